@@ -1,0 +1,50 @@
+import type { z as zod } from 'zod';
+
+type Zod = typeof zod;
+
+/** The inputs of every action that edits an app. The scaffolder applies no defaults: `findOverlay` and `applyPlan` do. */
+export const commonInputs = {
+  app: (z: Zod) =>
+    z.string().describe("The app's namespace, or the name of its folder"),
+  environment: (z: Zod) =>
+    z.string().optional().describe('The environment. Default: talos'),
+  repoPath: (z: Zod) =>
+    z
+      .string()
+      .optional()
+      .describe("The checkout inside the task's workspace. Default: ."),
+  overlayPath: (z: Zod) =>
+    z
+      .string()
+      .optional()
+      .describe(
+        "The overlay's folder from the repository's root; may hold {app} and {environment}. Default: from config, else found in the repository",
+      ),
+};
+
+/** The outputs that `applyPlan` sets. */
+export const commonOutputs = {
+  changed: (z: Zod) => z.boolean().describe('Whether this step changed a file'),
+  changedFiles: (z: Zod) =>
+    z
+      .array(z.string())
+      .describe('Every path that the steps so far created, edited or deleted'),
+  changesPath: (z: Zod) =>
+    z
+      .string()
+      .describe(
+        "A folder in the task's workspace with only the files that the steps so far created or edited",
+      ),
+  deletedFiles: (z: Zod) =>
+    z.array(z.string()).describe('The paths that the steps so far deleted'),
+  summary: (z: Zod) =>
+    z
+      .string()
+      .describe('Markdown that describes the steps so far, for a pull request'),
+};
+
+export type CommonOutputs = {
+  [Name in keyof typeof commonOutputs]: zod.infer<
+    ReturnType<(typeof commonOutputs)[Name]>
+  >;
+};

@@ -1,0 +1,55 @@
+import type { Config } from '@backstage/config';
+import { InputError } from '@backstage/errors';
+import { z } from 'zod';
+
+const text = z.string().min(1);
+
+const wrapperSchema = z
+  .object({
+    component: text,
+    folder: text,
+    secretFile: text,
+    secretName: text,
+    secretKey: text,
+  })
+  .partial()
+  .strict();
+
+const schema = z.object({
+  repository: z
+    .object({
+      overlayPath: text.optional(),
+      environmentsWithoutWorkspace: z.array(text).default(['edge']),
+      workspace: wrapperSchema.default({}),
+      backups: wrapperSchema.default({}),
+      internalGateways: z
+        .array(text)
+        .nonempty()
+        .default(['internal', 'envoy-internal']),
+      internalDomain: text.optional(),
+    })
+    .strict()
+    .default({}),
+  environments: z.record(z.object({ cluster: text.optional() })).default({}),
+});
+
+/** How an app wraps a shared component, and the Secret that it supplies. */
+export type WrapperNames = Required<z.output<typeof wrapperSchema>>;
+
+/** `tofuWorkspace.repository`. What is left out is learned from sibling apps. */
+export type LayoutSettings = z.output<typeof schema>['repository'] &
+  Pick<z.output<typeof schema>, 'environments'>;
+
+export function readLayoutSettings(config: Config): LayoutSettings {
+  const result = schema.safeParse({
+    repository: config.getOptional('tofuWorkspace.repository'),
+    environments: config.getOptional('tofuWorkspace.environments'),
+  });
+  if (!result.success) {
+    const problems = result.error.issues.map(
+      ({ path, message }) => `tofuWorkspace.${path.join('.')}: ${message}`,
+    );
+    throw new InputError(`Invalid config. ${problems.join('; ')}`);
+  }
+  return { ...result.data.repository, environments: result.data.environments };
+}
