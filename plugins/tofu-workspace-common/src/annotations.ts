@@ -20,7 +20,13 @@ export const REPO_URL_ANNOTATION = 'tofu-workspace/repo-url';
  */
 export const ENTITY_ANNOTATION = 'tofu-workspace/entity';
 
-const KUBERNETES_ANNOTATION = 'backstage.io/kubernetes-namespace';
+/**
+ * On an entity: read when it has no {@link NAMESPACE_ANNOTATION}.
+ * @public
+ */
+export const KUBERNETES_NAMESPACE_ANNOTATION =
+  'backstage.io/kubernetes-namespace';
+
 const NAMESPACE_NAME = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 
 /**
@@ -33,7 +39,7 @@ export interface NamespaceTarget {
 }
 
 function annotationOf(entity: Entity): string | undefined {
-  return [NAMESPACE_ANNOTATION, KUBERNETES_ANNOTATION].find(key =>
+  return [NAMESPACE_ANNOTATION, KUBERNETES_NAMESPACE_ANNOTATION].find(key =>
     entity.metadata.annotations?.[key]?.trim(),
   );
 }

@@ -1,0 +1,6 @@
+/**
+ * The backend of the tofu-workspace plugins.
+ *
+ * @packageDocumentation
+ */
+export { tofuWorkspacePlugin as default } from './plugin';
