@@ -1,0 +1,82 @@
+import { resolveSafeChildPath } from '@backstage/backend-plugin-api';
+import { ForwardedError, InputError } from '@backstage/errors';
+import {
+  cloneRepo,
+  createTemplateAction,
+  type TemplateAction,
+} from '@backstage/plugin-scaffolder-node';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { resolveBase } from '../branches';
+import type { GitHosts } from '../hosts/GitHosts';
+import { fetchExamples } from './examples';
+import { repositoryInputs } from './inputs';
+
+/**
+ * Clones, where `fetch:plain` downloads an archive. An archive obeys
+ * `.gitattributes`, so its bytes may not be those in Git, and Backstage
+ * misreads a Gitea branch with a slash in its name.
+ */
+export function createFetchRepositoryAction(
+  hosts: GitHosts,
+): TemplateAction<any, any> {
+  return createTemplateAction({
+    id: 'tofu:repository:fetch',
+    description:
+      'Fetches one branch of a Gitea, GitHub or GitLab repository, byte for byte.',
+    examples: fetchExamples,
+    supportsDryRun: true,
+    schema: {
+      input: z =>
+        z.object({
+          ...repositoryInputs,
+          branch: z
+            .string()
+            .optional()
+            .describe("Default: the repository's default branch."),
+          targetPath: z
+            .string()
+            .optional()
+            .describe("An empty folder in the task's workspace. Default: `.`"),
+        }),
+      output: z =>
+        z.object({
+          repoUrl: z.string().describe('As `host?owner=…&repo=…`.'),
+          branch: z.string().describe('The branch that was fetched.'),
+          webUrl: z.string().describe("The repository's web page."),
+        }),
+    },
+    async handler(ctx) {
+      const { targetPath = '.' } = ctx.input;
+      const host = await hosts.connect(ctx);
+      const { branch } = await resolveBase(host, ctx.input.branch?.trim());
+      const { cloneUrl, webUrl } = await host.describe();
+
+      const dir = resolveSafeChildPath(ctx.workspacePath, targetPath);
+      await mkdir(dir, { recursive: true });
+      if ((await readdir(dir)).length > 0) {
+        throw new InputError(
+          `The folder "${targetPath}" is not empty. Fetch first, or choose another targetPath.`,
+        );
+      }
+
+      ctx.logger.info(`Fetching "${branch}" of ${webUrl}`);
+      try {
+        await cloneRepo({
+          url: cloneUrl,
+          dir,
+          ref: `refs/heads/${branch}`,
+          depth: 1,
+          auth: host.cloneAuth,
+        });
+      } catch (error) {
+        throw new ForwardedError(`Could not clone ${cloneUrl}`, error);
+      }
+      await rm(join(dir, '.git'), { recursive: true });
+
+      ctx.output('repoUrl', host.address.repoUrl);
+      ctx.output('branch', branch);
+      ctx.output('webUrl', webUrl);
+    },
+  });
+}

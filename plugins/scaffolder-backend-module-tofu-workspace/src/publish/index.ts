@@ -1,0 +1,1 @@
+export { createPublishActions } from './createPublishActions';
