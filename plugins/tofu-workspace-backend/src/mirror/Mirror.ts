@@ -18,9 +18,20 @@ export interface Mirror {
   view(cluster: string): ClusterView | undefined;
   statuses(): ClusterStatus[];
   /**
-   * A view in which the namespace's own objects were read from the API server
-   * just now, since a watch can be silently behind. A kind that could not be
-   * read is not live in it. Never rejects for a known cluster.
+   * A view in which an app's objects were read from the API server just now,
+   * since a watch can be silently behind: the Namespace, and every object in it.
+   *
+   * `rehearse` should do the lookups that the caller is about to do. Whatever
+   * they find elsewhere, such as a cluster-scoped Workspace or a Flux
+   * Kustomization, is read anew too, unless one lookup finds more than 20. An
+   * object elsewhere that the mirror has not seen yet stays unseen.
+   *
+   * A kind is live in the view only if it is live in the mirror and these reads
+   * worked. The mirror is not changed. No fault of the cluster makes it reject.
    */
-  readNow(cluster: string, namespace: string): Promise<ClusterView>;
+  readNow(
+    cluster: string,
+    namespace: string,
+    rehearse?: (view: ClusterView) => void,
+  ): Promise<ClusterView>;
 }
