@@ -1,0 +1,62 @@
+import Divider from '@mui/material/Divider';
+import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
+import { Disclosure } from '../display/Disclosure';
+import { Columns, Inline, Panel, Rows } from '../display/layout';
+import { Muted } from '../display/text';
+import { Checklist } from './Checklist';
+import { Commands } from './Commands';
+import { ResourceList } from './ResourceList';
+import { STAGE_LABELS, StageButtons } from './StageButtons';
+import { Verdict } from './Verdict';
+
+/** Why the stage that would follow is not offered. */
+function ClosedStage({ report }: { report: AppReport }): JSX.Element | null {
+  const { nextStage, phase, stages } = report.decommission;
+  const stage = nextStage ?? (phase === 'prepared' ? 'destroy' : 'prepare');
+  return stages[stage].offered ? null : (
+    <Muted>
+      “{STAGE_LABELS[stage]}” is not offered. {stages[stage].reason}
+    </Muted>
+  );
+}
+
+export function RetirementPanel(props: { report: AppReport }): JSX.Element {
+  const { decommission, complete } = props.report;
+  const { checks, removes, leaves, keepBackupsAdvice } = decommission;
+  const known = complete.buckets && complete.dnsRecords;
+  return (
+    <Panel title="Retirement">
+      <Rows gap={0.5}>
+        <Inline spread>
+          <Verdict decommission={decommission} />
+          <Inline>
+            <StageButtons report={props.report} />
+          </Inline>
+        </Inline>
+        <ClosedStage report={props.report} />
+      </Rows>
+      <Checklist checks={checks} />
+      <Divider />
+      <Columns>
+        <ResourceList
+          label="The destroy removes"
+          resources={removes}
+          complete={known}
+        />
+        <ResourceList
+          label="It leaves behind"
+          resources={leaves}
+          complete={known}
+        />
+      </Columns>
+      {keepBackupsAdvice && (
+        <Disclosure summary={keepBackupsAdvice.title}>
+          <Rows gap={1}>
+            <div>{keepBackupsAdvice.text}</div>
+            <Commands commands={keepBackupsAdvice.commands} />
+          </Rows>
+        </Disclosure>
+      )}
+    </Panel>
+  );
+}

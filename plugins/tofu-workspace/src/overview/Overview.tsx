@@ -1,0 +1,11 @@
+import { Content } from '@backstage/core-components';
+import { useAppSearchParams } from '@backstage/frontend-plugin-api';
+import { parseApp } from '../links/appParam';
+import { AppView } from './AppView';
+import { Fleet } from './Fleet';
+
+export function Overview(): JSX.Element {
+  const [params] = useAppSearchParams();
+  const app = parseApp(params.get('app') ?? '');
+  return <Content>{app ? <AppView {...app} /> : <Fleet />}</Content>;
+}

@@ -1,0 +1,103 @@
+import { Link } from '@backstage/core-components';
+import { useRouteRef } from '@backstage/core-plugin-api';
+import { useAppSearchParams } from '@backstage/frontend-plugin-api';
+import { EntityRefLinks } from '@backstage/plugin-catalog-react';
+import type {
+  AppRow,
+  RowApp,
+  Severity,
+} from 'backstage-plugin-tofu-workspace-common';
+import type { Column } from '../display/DataTable';
+import { Indicator } from '../display/Indicator';
+import {
+  PHASE_LOOKS,
+  SEVERITY_LOOKS,
+  STATUS_LOOKS,
+  VERDICT_LOOKS,
+} from '../display/looks';
+import { Muted } from '../display/text';
+import { pathToApp } from '../links/appParam';
+import { rootRouteRef } from '../routes';
+
+function AppName({ row }: { row: RowApp }): JSX.Element {
+  const root = useRouteRef(rootRouteRef)();
+  const [params] = useAppSearchParams();
+  return row.namespace ? (
+    <Link to={pathToApp(root, row, params)}>{row.namespace}</Link>
+  ) : (
+    <Muted>Cluster-wide</Muted>
+  );
+}
+
+function Owners({ row }: { row: RowApp }): JSX.Element {
+  const owners = [...new Set(row.entities.flatMap(entity => entity.owners))];
+  return owners.length > 0 ? (
+    <EntityRefLinks entityRefs={owners} defaultKind="group" hideIcons />
+  ) : (
+    <Muted>{row.entities.length > 0 ? 'No owner' : 'No entity'}</Muted>
+  );
+}
+
+function findingCounts({ findings }: AppRow): JSX.Element[] {
+  return (Object.keys(SEVERITY_LOOKS) as Severity[]).flatMap(severity => {
+    const count = findings.filter(it => it.severity === severity).length;
+    const look = SEVERITY_LOOKS[severity];
+    const label = `${count} ${look.label.toLowerCase()}${count === 1 ? '' : 's'}`;
+    return count > 0
+      ? [<Indicator key={severity} look={{ ...look, label }} />]
+      : [];
+  });
+}
+
+/** Whose a row is. Every view has these. */
+export const ownerColumns: Column<RowApp>[] = [
+  {
+    title: 'App',
+    sort: 'app',
+    wide: true,
+    render: row => <AppName row={row} />,
+  },
+  { title: 'Cluster', sort: 'cluster', render: row => row.cluster },
+  { title: 'Owner', sort: 'owner', render: row => <Owners row={row} /> },
+];
+
+export const statusColumn: Column<RowApp> = {
+  title: 'App status',
+  sort: 'severity',
+  render: row => <Indicator look={STATUS_LOOKS[row.status]} />,
+};
+
+export const appColumns: Column<AppRow>[] = [
+  ...ownerColumns,
+  {
+    title: 'Status',
+    sort: 'severity',
+    wide: true,
+    render: ({ status, statusReason }) => (
+      <>
+        <Indicator look={STATUS_LOOKS[status]} />
+        {status !== 'ready' && status !== 'absent' && (
+          <Muted>{statusReason}</Muted>
+        )}
+      </>
+    ),
+  },
+  { title: 'Findings', render: findingCounts },
+  {
+    title: 'Buckets',
+    render: row => row.bucketCount ?? <Muted>Unknown</Muted>,
+  },
+  {
+    title: 'Records',
+    render: row => row.dnsRecordCount ?? <Muted>Unknown</Muted>,
+  },
+  {
+    title: 'Retirement',
+    render: ({ phase, verdict }) => (
+      <>
+        {PHASE_LOOKS[phase].label}
+        {phase === 'prepared' && <Indicator look={VERDICT_LOOKS[verdict]} />}
+      </>
+    ),
+  },
+];
