@@ -7,6 +7,9 @@ app:
     - page:catalog:
         config:
           path: /
+    - entity-card:catalog/depends-on-components: false
+    - entity-card:catalog/depends-on-resources: false
+    - entity-card:catalog/has-subcomponents: false
 
 organization:
   name: Platform

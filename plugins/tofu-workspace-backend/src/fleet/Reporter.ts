@@ -58,7 +58,9 @@ export class Reporter {
   /** From the API server and the providers, asked now. */
   async readFresh(app: AppRef): Promise<Assessment> {
     const { mirror, probes } = this.#options;
-    const view = await mirror.readNow(app.cluster, app.namespace);
+    const view = await mirror.readNow(app.cluster, app.namespace, rehearsal =>
+      this.#assess(rehearsal, app),
+    );
     await probes.renew(this.#assess(view, app).targets, 'fresh');
     return this.#assess(view, app).assessment;
   }
