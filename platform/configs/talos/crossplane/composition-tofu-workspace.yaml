@@ -324,7 +324,9 @@ spec:
                 gotemplating.fn.crossplane.io/composition-resource-name: uses-{{ $name }}
                 gotemplating.fn.crossplane.io/ready: {{ get $ready (printf "uses-%s" $name) | default "False" | quote }}
             spec:
-              replayDeletion: true
+              # Never for a Secret: a deletion refused long ago, even as a dry run,
+              # would take the passphrase away from a state that is being kept.
+              replayDeletion: {{ ne (index $of 1) "Secret" }}
               of:
                 apiVersion: {{ index $of 0 }}
                 kind: {{ index $of 1 }}
