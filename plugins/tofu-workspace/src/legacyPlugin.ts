@@ -56,6 +56,6 @@ export const TofuWorkspacePage = tofuWorkspacePlugin.provide(
     name: 'TofuWorkspacePage',
     mountPoint: rootRouteRef,
     component: () =>
-      import('./overview/LegacyOverview').then(m => m.LegacyOverview),
+      import('./overview/LegacyOverviewPage').then(m => m.LegacyOverviewPage),
   }),
 );

@@ -42,7 +42,8 @@ const page = PageBlueprint.make({
   params: {
     path: '/tofu-workspace',
     routeRef: rootRouteRef,
-    loader: () => import('./overview/Overview').then(m => <m.Overview />),
+    loader: () =>
+      import('./overview/OverviewPage').then(m => <m.OverviewPage />),
   },
 });
 

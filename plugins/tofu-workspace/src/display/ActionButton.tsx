@@ -15,6 +15,7 @@ export function ActionButton({
       {...(to !== undefined && { component: Link, to, underline: 'none' })}
       {...props}
       sx={{
+        fontFamily: 'inherit',
         textTransform: 'none',
         whiteSpace: 'nowrap',
         flexShrink: 0,

@@ -14,7 +14,8 @@ export function CopyBlock(props: { text: string; name: string }): JSX.Element {
         border: 1,
         borderColor: 'divider',
         borderRadius: 1.5,
-        p: 0.5,
+        p: 0.25,
+        '& button svg': { fontSize: 16, color: 'text.secondary' },
       }}
     >
       <Box

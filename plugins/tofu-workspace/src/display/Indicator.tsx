@@ -23,7 +23,9 @@ export function Indicator(props: {
         titleAccess={children ? look.label : undefined}
         sx={{ color: look.color, fontSize: '1.25em', mt: '0.08em' }}
       />
-      <Box sx={{ minWidth: 0, whiteSpace: children ? null : 'nowrap' }}>
+      <Box
+        sx={{ flex: 1, minWidth: 0, whiteSpace: children ? null : 'nowrap' }}
+      >
         {children ?? look.label}
       </Box>
     </Box>

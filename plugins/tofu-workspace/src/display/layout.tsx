@@ -14,6 +14,7 @@ export function Rows(props: Props & { gap?: number }): JSX.Element {
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 1fr)',
         alignContent: 'start',
+        lineHeight: 1.45,
         gap: props.gap ?? 2,
       }}
     >

@@ -68,7 +68,7 @@ export const VERDICT_LOOKS: Record<Decommission['verdict'], Look> = {
 export const CHECK_LOOKS: Record<ReadinessCheck['result'], Look> = {
   passed: look('Passed', CheckCircleOutline, GOOD),
   failed: look('Not met', RadioButtonUnchecked, CALM),
-  unknown: look('Unknown', HelpOutline, WARN),
+  unknown: UNKNOWN,
 };
 
 export const SEVERITY_LOOKS: Record<Severity, Look> = {

@@ -19,7 +19,7 @@ function rulesFor(kinds: KindStatus[]): string {
   return kinds
     .map(
       ({ group, plural }) =>
-        `- apiGroups: ['${group}']\n  resources: [${plural}]\n  verbs: [list, watch]`,
+        `- apiGroups: ['${group}']\n  resources: [${plural}]\n  verbs: [get, list, watch]`,
     )
     .join('\n');
 }

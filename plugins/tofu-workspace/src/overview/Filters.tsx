@@ -53,6 +53,7 @@ export function Filters(props: {
         alignItems: 'center',
         gap: 1.5,
         '& input, & select': { fontSize: 14 },
+        '& div, & label': { fontFamily: 'inherit' },
       }}
     >
       <SearchField

@@ -1,4 +1,3 @@
-import { Content } from '@backstage/core-components';
 import { useAppSearchParams } from '@backstage/frontend-plugin-api';
 import { parseApp } from '../links/appParam';
 import { AppView } from './AppView';
@@ -7,5 +6,5 @@ import { Fleet } from './Fleet';
 export function Overview(): JSX.Element {
   const [params] = useAppSearchParams();
   const app = parseApp(params.get('app') ?? '');
-  return <Content>{app ? <AppView {...app} /> : <Fleet />}</Content>;
+  return app ? <AppView {...app} /> : <Fleet />;
 }

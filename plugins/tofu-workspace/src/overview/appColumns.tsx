@@ -22,11 +22,10 @@ import { rootRouteRef } from '../routes';
 function AppName({ row }: { row: RowApp }): JSX.Element {
   const root = useRouteRef(rootRouteRef)();
   const [params] = useAppSearchParams();
-  return row.namespace ? (
-    <Link to={pathToApp(root, row, params)}>{row.namespace}</Link>
-  ) : (
-    <Muted>Cluster-wide</Muted>
-  );
+  if (!row.namespace) return <Muted>Cluster-wide</Muted>;
+  // An entity can name a namespace that is in no cluster.
+  if (!row.cluster) return <>{row.namespace}</>;
+  return <Link to={pathToApp(root, row, params)}>{row.namespace}</Link>;
 }
 
 function Owners({ row }: { row: RowApp }): JSX.Element {
@@ -57,7 +56,11 @@ export const ownerColumns: Column<RowApp>[] = [
     wide: true,
     render: row => <AppName row={row} />,
   },
-  { title: 'Cluster', sort: 'cluster', render: row => row.cluster },
+  {
+    title: 'Cluster',
+    sort: 'cluster',
+    render: row => row.cluster || <Muted>None</Muted>,
+  },
   { title: 'Owner', sort: 'owner', render: row => <Owners row={row} /> },
 ];
 
