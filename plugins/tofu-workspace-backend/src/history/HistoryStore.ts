@@ -104,6 +104,7 @@ export class HistoryStore {
     if (writes.length === 0) {
       return;
     }
+    await setImmediate();
     const events = writes.flatMap(({ app, events: each }) =>
       each.map(({ type, text }) => ({ app, at, type, text: storable(text) })),
     );

@@ -20,7 +20,7 @@ export function followResources(step: Step, seen: Observation): void {
     const before = memory.resources.find(each => sameResource(each, current));
     if (before) {
       unmatched.delete(before);
-      held.push(update(step, before, current));
+      held.push(update(step, seen, before, current));
     } else {
       added.push(current);
       held.push(current);
@@ -67,6 +67,7 @@ function isReleased(resource: Resource, { report }: Observation): boolean {
 /** Keeps what the report no longer knows, since a leftover is probed with it. */
 function update(
   { events }: Step,
+  { report }: Observation,
   before: HeldResource,
   current: HeldResource,
 ): HeldResource {
@@ -78,8 +79,16 @@ function update(
     const text = `The guard of bucket ${current.name} was turned ${current.guard}.`;
     events.push({ type: 'guard-changed', text });
   }
+  // Without its Schedule, a bucket's endpoint may be a default from config.
+  const isDeclared = report.buckets.some(
+    ({ name, endpoint, declared }) =>
+      declared &&
+      endpoint &&
+      name === current.name &&
+      endpoint === current.endpoint,
+  );
   return {
-    ...(before.endpoint && !current.endpoint ? before : current),
+    ...(before.endpoint && !isDeclared ? before : current),
     zoneId: current.zoneId ?? before.zoneId,
     guard,
   };
@@ -96,21 +105,28 @@ function followSuffixes(
     left.some(each => sameResource(each, bucket));
 
   for (const bucket of added) {
-    const isReturn = isLeft(bucket);
-    for (const old of left.filter(each => differsInSuffix(each, bucket))) {
-      const known = memory.suffixChanges.find(({ from }) =>
-        sameResource(from, old),
-      );
-      if (known) {
-        known.to = bucket.name;
-        continue;
-      }
-      const text = `Bucket ${old.name} was replaced by ${bucket.name}${isReturn ? ', which the app had before' : ''}.`;
-      events.push({ type: 'suffix-changed', text });
-      if (!isReturn) {
-        memory.suffixChanges.push({ from: old, to: bucket.name });
+    const changes = memory.suffixChanges;
+    const restored = changes.findIndex(({ from }) =>
+      sameResource(from, bucket),
+    );
+    // A bucket that is taken up again replaces only what goes in the same step.
+    for (const old of isLeft(bucket) ? abandoned : left) {
+      const isKnown = changes.some(({ from }) => sameResource(from, old));
+      if (differsInSuffix(old, bucket) && !isKnown) {
+        const text = `Bucket ${old.name} was replaced by ${bucket.name}${restored < 0 ? '' : ', which the app had before'}.`;
+        events.push({ type: 'suffix-changed', text });
+        changes.push({ from: old, to: bucket.name });
       }
     }
+    // Going back to a bucket undoes every change made since it was left.
+    memory.suffixChanges = changes.flatMap((change, index) => {
+      if (!differsInSuffix(change.from, bucket)) {
+        return [change];
+      }
+      return restored >= 0 && index > restored
+        ? []
+        : [{ ...change, to: bucket.name }];
+    });
   }
   memory.suffixChanges = memory.suffixChanges.filter(
     ({ from }) =>

@@ -3,6 +3,8 @@ import { endpointKey } from '../probes/endpointKey';
 import { hostnameKey } from '../probes/NetbirdProvider';
 import type { HeldResource, Resource } from './stored';
 
+const VENDORS: unknown[] = ['hetzner', 'backblaze'];
+
 /** What the app's workspace manages. Under an opaque module, that is what the app declares. */
 export function resourcesOf(report: Assessment): HeldResource[] {
   if (!report.workspace) {
@@ -19,10 +21,11 @@ export function resourcesOf(report: Assessment): HeldResource[] {
     }));
   const records = report.dnsRecords
     .filter(record => record.composed !== false)
-    .map<HeldResource>(({ name, zoneId }) => ({
+    .map<HeldResource>(({ name, zoneId, output }) => ({
       type: 'dns-record',
       name: hostnameKey(name),
       zoneId,
+      output,
     }));
   return [...buckets, ...records];
 }
@@ -34,6 +37,10 @@ export function resourcesOf(report: Assessment): HeldResource[] {
 export function samePlace(a: Resource, b: Resource): boolean {
   if (a.type === 'dns-record') {
     return !a.zoneId || !b.zoneId || a.zoneId === b.zoneId;
+  }
+  // At these vendors a name is unique, whichever endpoint leads to it.
+  if ([a, b].every(({ store }) => VENDORS.includes(store))) {
+    return a.store === b.store;
   }
   if (a.endpoint && b.endpoint) {
     return (

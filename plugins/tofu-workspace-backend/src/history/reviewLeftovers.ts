@@ -71,9 +71,12 @@ function answerFor(
   probes: Probes,
 ): ProbeResult<object> {
   const { buckets, dnsRecords } = targetsOf([leftover]);
-  return buckets[0]
-    ? probes.bucket(buckets[0])
-    : probes.dnsRecord(dnsRecords[0]);
+  if (buckets[0]) {
+    return probes.bucket(buckets[0]);
+  }
+  return dnsRecords[0]
+    ? probes.dnsRecord(dnsRecords[0])
+    : { state: 'unconfigured' };
 }
 
 function targetsOf(leftovers: StoredLeftover[]): ProbeTargets {
@@ -82,7 +85,9 @@ function targetsOf(leftovers: StoredLeftover[]): ProbeTargets {
     buckets: resources
       .filter(({ type }) => type === 'bucket')
       .map(each => ({ ...each, store: each.store as Bucket['store'] })),
-    dnsRecords: resources.filter(({ type }) => type === 'dns-record'),
+    dnsRecords: resources.filter(
+      ({ type, output }) => type === 'dns-record' && !output,
+    ),
   };
 }
 

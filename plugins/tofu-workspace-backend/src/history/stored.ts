@@ -13,6 +13,8 @@ const resource = z.object({
   store: z.string().optional(),
   endpoint: z.string().optional(),
   zoneId: z.string().optional(),
+  /** Set for a record that a module made, at a provider that no probe knows. */
+  output: z.string().optional(),
 });
 
 const heldResource = resource.extend({
@@ -89,7 +91,7 @@ export function parseLeftover(json: string): Resource | undefined {
   return parse(leftoverData, json)?.resource;
 }
 
-/** The `app` column. */
+/** The `app` column. Its form is stored, so it is history's own. */
 export function appKey({ cluster, namespace }: AppRef): string {
   return `${cluster}/${namespace}`;
 }

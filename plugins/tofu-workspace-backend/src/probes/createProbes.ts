@@ -13,6 +13,8 @@ const VENDOR_DOMAINS: Record<string, string | undefined> = {
   hetzner: '.your-objectstorage.com',
 };
 
+const anyRenewed = (results: unknown[]): boolean => results.includes(true);
+
 /**
  * Probes for the stores and the NetBird account under `tofuWorkspace.probes`.
  * @throws `InputError` when that config is invalid.
@@ -72,7 +74,7 @@ export function createProbes(options: {
         : { state: 'missing', at: zone.at };
     },
 
-    async renew({ buckets, dnsRecords }, urgency) {
+    renew({ buckets, dnsRecords }, urgency) {
       const renewals: (Promise<boolean> | undefined)[] = [];
       for (const bucket of buckets) {
         const store = storeOf(bucket);
@@ -84,7 +86,10 @@ export function createProbes(options: {
       for (const zoneId of new Set(dnsRecords.map(zoneOf))) {
         renewals.push(zoneId ? zones?.renew(zoneId, urgency) : undefined);
       }
-      return (await Promise.all(renewals)).includes(true);
+      // Not awaited, which would keep each app's targets alive while it waits.
+      return renewals.some(Boolean)
+        ? Promise.all(renewals).then(anyRenewed)
+        : Promise.resolve(false);
     },
 
     stop() {
