@@ -98,6 +98,18 @@ export function readKustomization(
   return { ...document, folder: joinPath(folder), isComponent };
 }
 
+/** The kustomization of an overlay or another folder that must have one, as planned so far. */
+export function kustomizationOf(
+  repository: Repository,
+  { path }: { path: string },
+): Kustomization {
+  const kustomization = readKustomization(repository, path);
+  if (!kustomization) {
+    throw refusal({ path }, 'The folder has no kustomization.yaml.');
+  }
+  return kustomization;
+}
+
 /** A list's entries, resolved, so that `./workspace` and `workspace/` are the same. */
 export function entriesOf(kustomization: Kustomization, key: ListKey): Entry[] {
   const list = valueAt(kustomization.value, key) ?? [];

@@ -2,11 +2,10 @@ import { posix } from 'node:path';
 import { accumulate } from '../kustomize/accumulate';
 import {
   isKustomizationFile,
-  type Kustomization,
-  readKustomization,
+  kustomizationOf,
 } from '../kustomize/Kustomization';
+import { reaches } from '../kustomize/reaches';
 import { checkPath } from '../repository/paths';
-import { refusal } from '../repository/refusal';
 import type { Repository } from '../repository/Repository';
 import { stringAt } from '../yaml/values';
 
@@ -17,18 +16,6 @@ export interface Overlay {
   environment: string;
   /** The layout that it follows, such as `k8s/apps/{app}/{environment}`. */
   pattern: string;
-}
-
-/** The overlay's kustomization as planned so far. */
-export function kustomizationOf(
-  repository: Repository,
-  { path }: { path: string },
-): Kustomization {
-  const kustomization = readKustomization(repository, path);
-  if (!kustomization) {
-    throw refusal({ path }, 'The folder has no kustomization.yaml.');
-  }
-  return kustomization;
 }
 
 /** The namespace that an overlay renders: the outermost `namespace:`, else the name of its one Namespace. */
@@ -45,13 +32,7 @@ export function namespaceOf(
   if (namespaces.length !== 1) return undefined;
   const [{ name, via }] = namespaces;
   const renames = kustomizations
-    .filter(
-      each =>
-        each.via.every((entry, at) => entry === via[at]) ||
-        // A component of the overlay transforms all that came before it.
-        (each.via.every(({ key }) => key === 'components') &&
-          (via[0].key !== 'components' || via[0].index < each.via[0].index)),
-    )
+    .filter(each => reaches(each.via, via))
     .map(({ kustomization }) => stringAt(kustomization.value, 'namespace'));
   return renames.filter(Boolean).pop() ?? name;
 }
@@ -87,3 +68,5 @@ export function kustomizationFolders(
   const files = repository.filesUnder(under).filter(isKustomizationFile);
   return [...new Set(files.map(file => posix.dirname(file)))];
 }
+
+export { kustomizationOf };

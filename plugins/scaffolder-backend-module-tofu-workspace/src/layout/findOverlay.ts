@@ -1,14 +1,13 @@
 import { posix } from 'node:path';
 import { InputError } from '@backstage/errors';
 import { accumulate } from '../kustomize/accumulate';
-import { readKustomization } from '../kustomize/Kustomization';
+import { kustomizationOf, readKustomization } from '../kustomize/Kustomization';
 import { checkPath, isWithin } from '../repository/paths';
 import { refusal, unlessRefused } from '../repository/refusal';
 import type { Repository } from '../repository/Repository';
 import { checkName, DEFAULT_ENVIRONMENT, fill } from './names';
 import {
   kustomizationFolders,
-  kustomizationOf,
   listOverlays,
   namespaceOf,
   type Overlay,

@@ -22,13 +22,17 @@ const schema = z.object({
       environmentsWithoutWorkspace: z.array(text).default(['edge']),
       workspace: wrapperSchema.default({}),
       backups: wrapperSchema.default({}),
-      internalGateways: z
-        .array(text)
-        .nonempty()
-        .default(['internal', 'envoy-internal']),
       internalDomain: text.optional(),
     })
     .strict()
+    .default({}),
+  // These two are the backend plugin's keys, so that both agree.
+  internalRoutes: z
+    .object({
+      gateways: z.array(text).default(['internal', 'envoy-internal']),
+      hostnameSuffixes: z.array(text).default([]),
+      labels: z.array(text).default([]),
+    })
     .default({}),
   environments: z.record(z.object({ cluster: text.optional() })).default({}),
 });
@@ -38,11 +42,12 @@ export type WrapperNames = Required<z.output<typeof wrapperSchema>>;
 
 /** `tofuWorkspace.repository`. What is left out is learned from sibling apps. */
 export type LayoutSettings = z.output<typeof schema>['repository'] &
-  Pick<z.output<typeof schema>, 'environments'>;
+  Omit<z.output<typeof schema>, 'repository'>;
 
 export function readLayoutSettings(config: Config): LayoutSettings {
   const result = schema.safeParse({
     repository: config.getOptional('tofuWorkspace.repository'),
+    internalRoutes: config.getOptional('tofuWorkspace.internalRoutes'),
     environments: config.getOptional('tofuWorkspace.environments'),
   });
   if (!result.success) {
@@ -51,5 +56,6 @@ export function readLayoutSettings(config: Config): LayoutSettings {
     );
     throw new InputError(`Invalid config. ${problems.join('; ')}`);
   }
-  return { ...result.data.repository, environments: result.data.environments };
+  const { repository, ...shared } = result.data;
+  return { ...repository, ...shared };
 }

@@ -34,6 +34,11 @@ export class Repository {
     this.#root = fs.realpathSync(root);
   }
 
+  /** The checkout as it is on disk. */
+  withoutEdits(): Repository {
+    return new Repository(this.#root);
+  }
+
   kind(path: string): 'file' | 'directory' | undefined {
     const normal = checkPath(path);
     if (this.#planned.has(normal)) {

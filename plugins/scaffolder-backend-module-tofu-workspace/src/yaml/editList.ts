@@ -1,6 +1,6 @@
 import { isSeq, type YAMLSeq } from 'yaml';
 import { refusal } from '../repository/refusal';
-import type { YamlDocument } from './parseYaml';
+import type { KeyPath, YamlDocument } from './parseYaml';
 import { inline, listIndentOf, toYaml } from './render';
 import { endOf, Source, startOf } from './Source';
 import {
@@ -13,21 +13,22 @@ import {
 import { valueAt } from './values';
 
 /**
- * The file's text with one more entry in a top-level list, in the style of its
+ * The file's text with one more entry in a list, in the style of its
  * neighbours. The list may be absent, null or empty. Every other byte stays.
  * @param options - `index`: the entry's position, by default last; `afterKey`: the key that a new list should follow
  */
 export function addListEntry(
   document: YamlDocument,
-  key: string,
+  key: string | KeyPath,
   entry: unknown,
   options: { index?: number; afterKey?: string } = {},
 ): string {
+  const keys = [key].flat();
   const source = new Source(document.text);
-  const entries = entriesOf(document, key);
+  const entries = entriesOf(document, keys);
   const { index = entries.length, afterKey } = options;
   const value = [...entries.slice(0, index), entry, ...entries.slice(index)];
-  const found = pairAt(document, [key]);
+  const found = pairAt(document, keys);
   const list = found.pair?.value;
 
   let candidates: string[];
@@ -35,35 +36,41 @@ export function addListEntry(
     const block = indented(toYaml([entry]), listIndentOf(document, source));
     candidates = entries.length
       ? []
-      : keyInsertions(source, found, { key, value, block, after: afterKey });
+      : keyInsertions(source, found, {
+          key: String(keys.at(-1)),
+          value,
+          block,
+          after: afterKey,
+        });
   } else if (list.flow) {
     const text = inline(entry, list.items[index - 1] ?? list.items[0]);
     candidates = flowInsertions(source, list, index, text);
   } else {
     candidates = [blockInsertion(source, list, index, entry)];
   }
-  return verified(document, [key], value, candidates);
+  return verified(document, keys, value, candidates);
 }
 
 /**
- * The file's text without one entry of a top-level list. Every other byte stays.
+ * The file's text without one entry of a list. Every other byte stays.
  * @param options - `dropKey`: remove the key too when its block list becomes empty; otherwise it is left null
  */
 export function removeListEntry(
   document: YamlDocument,
-  key: string,
+  key: string | KeyPath,
   index: number,
   options: { dropKey?: boolean } = {},
 ): string {
+  const keys = [key].flat();
   const source = new Source(document.text);
-  const rest = entriesOf(document, key).filter((_, at) => at !== index);
-  const { pair } = pairAt(document, [key]);
+  const rest = entriesOf(document, keys).filter((_, at) => at !== index);
+  const { pair } = pairAt(document, keys);
   const list = pair?.value;
   if (!isSeq(list) || !list.items[index]) {
-    return verified(document, [key], rest, []);
+    return verified(document, keys, rest, []);
   }
   if (list.flow) {
-    return verified(document, [key], rest, flowRemovals(source, list, index));
+    return verified(document, keys, rest, flowRemovals(source, list, index));
   }
 
   const text = source.removeLines(
@@ -71,21 +78,21 @@ export function removeListEntry(
     source.lineAfter(list.items[index]),
   );
   if (rest.length || !options.dropKey) {
-    return verified(document, [key], rest.length ? rest : null, [text]);
+    return verified(document, keys, rest.length ? rest : null, [text]);
   }
   const shorter = new Source(text);
   const start = startOf(pair);
-  return verified(document, [key], undefined, [
+  return verified(document, keys, undefined, [
     shorter.removeLines(shorter.lineStart(start), shorter.nextLine(start)),
   ]);
 }
 
-function entriesOf(document: YamlDocument, key: string): unknown[] {
-  const value = valueAt(document.value, key) ?? [];
+function entriesOf(document: YamlDocument, keys: KeyPath): unknown[] {
+  const value = valueAt(document.value, ...keys) ?? [];
   if (!Array.isArray(value)) {
     throw refusal(
-      document.placeOf(key),
-      `"${key}" is not a list. Write each entry on its own line, after "- ".`,
+      document.placeOf(...keys),
+      `"${keys.join('.')}" is not a list. Write each entry on its own line, after "- ".`,
     );
   }
   return value;

@@ -1,0 +1,91 @@
+import type { Section } from '../changes/ChangeRecord';
+import { bullets, code } from '../changes/markdown';
+import { kustomizationOf } from '../kustomize/Kustomization';
+import type { Overlay } from '../layout/Overlay';
+import type { LayoutSettings } from '../layout/settings';
+import { refusal } from '../repository/refusal';
+import type { Repository } from '../repository/Repository';
+import { checkNamesKept, checkWrapperComplete } from './checkOverlay';
+import { ensureBucketSuffix } from './ensureBucketSuffix';
+import { ensureSecret } from './ensureSecret';
+import { ensureWrapper, loadOverlay, wayToComponent } from './ensureWrapper';
+import {
+  checkEnvironment,
+  missingKeyWarning,
+  type WrapperInput,
+} from './planWorkspace';
+import { BACKUPS, WORKSPACE } from './WrapperKind';
+import { wrapperNames } from './wrapperNames';
+
+/** Gives an overlay with a workspace its Schedules, restic password and bucket suffix, or completes what it has. */
+export async function planBackups(
+  repository: Repository,
+  settings: LayoutSettings,
+  overlay: Overlay,
+  input: WrapperInput & { app: string },
+): Promise<Section> {
+  checkEnvironment(settings, overlay.environment);
+  const before = loadOverlay(repository, overlay);
+  const workspace = wrapperNames(repository, settings, overlay, WORKSPACE, {});
+  if (
+    !wayToComponent(repository, overlay, before, WORKSPACE, workspace.component)
+  ) {
+    throw refusal(
+      kustomizationOf(repository, overlay).placeOf('components'),
+      'The overlay has no workspace, so nothing would create the buckets. Run tofu:workspace:add first.',
+    );
+  }
+
+  const names = wrapperNames(repository, settings, overlay, BACKUPS, input);
+  const wasWired = wayToComponent(
+    repository,
+    overlay,
+    before,
+    BACKUPS,
+    names.component,
+  );
+  const folder = ensureWrapper(
+    repository,
+    overlay,
+    BACKUPS,
+    names,
+    entries => entries.length,
+  );
+  const secret = await ensureSecret(repository, overlay, {
+    folder,
+    file: names.secretFile,
+    name: names.secretName,
+    keys: [names.secretKey],
+    recipients: input.recipients,
+  });
+
+  const wired = loadOverlay(repository, overlay);
+  const way =
+    wayToComponent(repository, overlay, wired, BACKUPS, names.component) ?? [];
+  await checkNamesKept(repository, overlay, wired, 'Secret', way);
+  const wanted = { app: input.app, folder, way };
+  const suffix = await ensureBucketSuffix(repository, overlay, wired, wanted);
+  checkWrapperComplete(overlay, loadOverlay(repository, overlay), folder);
+
+  const notes = [
+    wasWired
+      ? `${code(overlay.path)} pulls in the backups component already.`
+      : `${code(overlay.path)} gets the backups component's k8up Schedules.`,
+    ...secret.notes,
+  ];
+  if (!secret.existing) {
+    notes.push('Never replace the password: no backup can be read without it.');
+  } else if (secret.existing.keys?.includes(names.secretKey) === false) {
+    notes.push(missingKeyWarning(names.secretKey));
+  }
+  notes.push(...suffix.notes);
+  if (wasWired && !suffix.existing) {
+    notes.push(
+      '**Check before merging:** the Schedules had no suffix. If they have run, their backups stay in the buckets without it.',
+    );
+  }
+  return {
+    id: `backups:${overlay.path}`,
+    markdown: `### Backups\n\n${bullets(notes)}`,
+  };
+}

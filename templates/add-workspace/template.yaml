@@ -1,0 +1,149 @@
+apiVersion: scaffolder.backstage.io/v1beta3
+kind: Template
+metadata:
+  name: tofu-add-workspace
+  title: Add a workspace to an app
+  description: >-
+    Open a pull request that gives an app a TofuWorkspace, which owns its backup
+    buckets and internal DNS records.
+  tags: [tofu-workspace, gitops]
+spec:
+  type: service
+  parameters:
+    - title: App
+      required: [app, environment]
+      properties:
+        app:
+          title: App
+          type: string
+          description: The app's namespace, or the name of its folder.
+          pattern: '^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$'
+        environment:
+          title: Environment
+          type: string
+          description: Only this environment changes.
+          default: talos
+          pattern: '^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$'
+        backups:
+          title: Add backups
+          type: boolean
+          description: Daily k8up backups to buckets that the workspace creates.
+          default: false
+        entityRef:
+          title: Catalog entity
+          type: string
+          description: Its page will show the workspace. Leave empty if its catalog-info.yaml is in the app's folder.
+          ui:field: EntityPicker
+          ui:options:
+            allowArbitraryValues: false
+            catalogFilter:
+              kind: [Component, Resource, System]
+    - title: Repository
+      required: [repoUrl]
+      properties:
+        repoUrl:
+          title: GitOps repository
+          type: string
+          description: Its address, such as https://github.com/acme/gitops or github.com?owner=acme&repo=gitops.
+        baseBranch:
+          title: Base branch
+          type: string
+          description: Leave empty for the repository's default branch.
+        gitToken:
+          title: Your access token
+          type: string
+          description: Opens the pull request in your name. Leave empty to use the portal's account, where that is allowed.
+          ui:field: Secret
+
+  steps:
+    - id: fetch
+      name: Fetch the repository
+      action: tofu:repository:fetch
+      input:
+        repoUrl: ${{ parameters.repoUrl }}
+        branch: ${{ parameters.baseBranch }}
+        token: ${{ secrets.gitToken }}
+
+    - id: workspace
+      name: Add the workspace
+      action: tofu:workspace:add
+      input:
+        app: ${{ parameters.app }}
+        environment: ${{ parameters.environment }}
+
+    - id: backups
+      name: Add the backups
+      if: ${{ parameters.backups }}
+      action: tofu:backups:add
+      input:
+        app: ${{ parameters.app }}
+        environment: ${{ parameters.environment }}
+
+    - id: entity
+      name: Read the entity
+      if: ${{ parameters.entityRef }}
+      action: catalog:fetch
+      input:
+        entityRef: ${{ parameters.entityRef }}
+        optional: true
+
+    - id: edit
+      name: Link the entity to the namespace
+      action: tofu:entity:annotate
+      input:
+        app: ${{ parameters.app }}
+        environment: ${{ parameters.environment }}
+        entityRef: ${{ parameters.entityRef }}
+        annotations: ${{ steps.entity.output.entity.metadata.annotations }}
+
+    - id: check
+      name: Look for an open pull request
+      action: tofu:pullRequest:check
+      input:
+        repoUrl: ${{ steps.fetch.output.repoUrl }}
+        targetBranchName: ${{ steps.fetch.output.branch }}
+        branchName: tofu/add-workspace/${{ parameters.app }}/${{ parameters.environment }}
+        sourcePath: ${{ steps.edit.output.changesPath }}
+        token: ${{ secrets.gitToken }}
+
+    - id: gitea
+      name: Open the pull request on Gitea
+      if: ${{ steps.check.output.openOn == 'gitea' }}
+      action: tofu:gitea:openPullRequest
+      input: &pullRequest
+        repoUrl: ${{ steps.fetch.output.repoUrl }}
+        targetBranchName: ${{ steps.fetch.output.branch }}
+        branchName: ${{ steps.check.output.branchName }}
+        title: Add a workspace to ${{ parameters.app }} (${{ parameters.environment }})
+        description: ${{ steps.edit.output.summary }}
+        sourcePath: ${{ steps.edit.output.changesPath }}
+        token: ${{ secrets.gitToken or undefined }}
+
+    - id: github
+      name: Open the pull request on GitHub
+      if: ${{ steps.check.output.openOn == 'github' }}
+      action: publish:github:pull-request
+      input: *pullRequest
+
+    - id: gitlab
+      name: Open the merge request on GitLab
+      if: ${{ steps.check.output.openOn == 'gitlab' }}
+      action: publish:gitlab:merge-request
+      input: *pullRequest
+
+  output:
+    links:
+      - title: Pull request
+        if: ${{ steps.check.output.openOn != 'none' }}
+        url: ${{ steps.gitea.output.remoteUrl or steps.github.output.remoteUrl or steps.gitlab.output.mergeRequestUrl }}
+      - title: Pull request (already open)
+        if: ${{ steps.check.output.remoteUrl }}
+        url: ${{ steps.check.output.remoteUrl }}
+    text:
+      # An open request has other generated values than this run's summary.
+      - title: What it changes
+        if: ${{ not steps.check.output.remoteUrl }}
+        content: ${{ steps.edit.output.summary }}
+      - title: Already open
+        if: ${{ steps.check.output.remoteUrl }}
+        content: A pull request for this was already open, and was left as it is. To start over, close it and run this again.
