@@ -53,10 +53,18 @@ const databases = {
 
 describe.each(Object.keys(databases))('history on %s', name => {
   const newWorld = async () => new World(await databases[name]());
-  describe('timeline', () => timelineCases(newWorld));
-  describe('leftovers', () => leftoverCases(newWorld));
-  describe('notifications', () => notificationCases(newWorld));
-  describe('storage', () => storageCases(newWorld));
+  describe('timeline', () => {
+    timelineCases(newWorld);
+  });
+  describe('leftovers', () => {
+    leftoverCases(newWorld);
+  });
+  describe('notifications', () => {
+    notificationCases(newWorld);
+  });
+  describe('storage', () => {
+    storageCases(newWorld);
+  });
 });
 
 it('names a bad setting', async () => {

@@ -1,3 +1,4 @@
+/* eslint-disable jest/no-export -- One test file runs these cases on each database. */
 import { bucket, report } from './reports';
 
 const failing = report({ status: 'failing' });

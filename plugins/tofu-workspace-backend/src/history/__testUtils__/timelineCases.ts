@@ -1,3 +1,4 @@
+/* eslint-disable jest/no-export -- One test file runs these cases on each database. */
 import { absent, bucket, record, report, state } from './reports';
 import { wiki } from './World';
 
