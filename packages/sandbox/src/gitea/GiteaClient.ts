@@ -21,6 +21,8 @@ export class GiteaError extends Error {
 
 /** Drives a Gitea as one user. A `repo` is `owner/name`. */
 export class GiteaClient {
+  readonly #heads = new Map<string, { at: number; commit: Promise<string> }>();
+
   constructor(
     readonly url: string,
     readonly token: string,
@@ -111,6 +113,18 @@ export class GiteaClient {
     } finally {
       await scope.stop();
     }
+  }
+
+  /** The commit of `main`, up to a second old: several pollers cost one request. */
+  head(repo: string): Promise<string> {
+    const last = this.#heads.get(repo);
+    if (last && Date.now() - last.at < 1000) return last.commit;
+    const commit = this.api('GET', `/repos/${repo}/git/refs/heads/main`).then(
+      refs =>
+        [refs].flat().find(({ ref }) => ref === 'refs/heads/main').object.sha,
+    );
+    this.#heads.set(repo, { at: Date.now(), commit });
+    return commit;
   }
 
   async merge(repo: string, pullRequest: number): Promise<void> {

@@ -21,13 +21,16 @@ export interface AppLayout {
   hostnames?: string[];
   workspace?: boolean;
   backups?: boolean;
-  /** Further objects of the overlay. */
-  resources?: KubeObject[];
+  /** Strategic merge patches of the overlay. */
+  patches?: KubeObject[];
 }
 
 export function kustomization(fields: object): string {
   const apiVersion = 'kustomize.config.k8s.io/v1beta1';
-  return stringify({ apiVersion, kind: 'Kustomization', ...fields });
+  return stringify(
+    { apiVersion, kind: 'Kustomization', ...fields },
+    { lineWidth: 0 },
+  );
 }
 
 function component(fields: object): string {
@@ -70,10 +73,6 @@ export async function appFiles(
   };
   if (app.hostnames)
     files['httproute.yaml'] = stringify(internalRoute(name, app.hostnames));
-  for (const object of app.resources ?? []) {
-    const file = `${object.kind.toLowerCase()}-${object.metadata.name}.yaml`;
-    files[file] = stringify(object, { lineWidth: 0 });
-  }
   const components = (['workspace', 'backups'] as const).filter(
     part => app[part],
   );
@@ -81,6 +80,9 @@ export async function appFiles(
     namespace,
     resources: Object.keys(files),
     components: components.length > 0 ? components : undefined,
+    patches: app.patches?.map(patch => ({
+      patch: stringify(patch, { lineWidth: 0 }),
+    })),
   });
   if (app.workspace) {
     files['workspace/kustomization.yaml'] = component({
@@ -150,5 +152,18 @@ function entity({
       annotations: { 'tofu-workspace/namespace': namespace },
     },
     spec: { type: 'service', lifecycle: 'production', owner },
+  };
+}
+
+/** The list from which Flux picks up the apps of one environment. */
+export function appList(environment: string, apps: AppLayout[]): Tree {
+  const resources = apps
+    .filter(app => (app.environment ?? DEFAULT_ENVIRONMENT) === environment)
+    .map(app => `${app.name}.yaml`)
+    .sort();
+  return {
+    [`k8s/clusters/${environment}/kustomization.yaml`]: kustomization({
+      resources,
+    }),
   };
 }

@@ -3,6 +3,7 @@ import { checkoutPath } from '../checkout';
 import {
   appFiles,
   type AppLayout,
+  appList,
   DEFAULT_ENVIRONMENT,
   kustomization,
 } from './appFiles';
@@ -62,12 +63,7 @@ export async function layOutRepository({
       ...site,
       ...values,
     });
-    files[`k8s/clusters/${environment}/kustomization.yaml`] = kustomization({
-      resources: apps
-        .filter(app => (app.environment ?? DEFAULT_ENVIRONMENT) === environment)
-        .map(app => `${app.name}.yaml`)
-        .sort(),
-    });
+    Object.assign(files, appList(environment, apps));
   }
   const ofApps = await Promise.all(apps.map(app => appFiles(app, recipient)));
   return Object.assign(files, ...ofApps);

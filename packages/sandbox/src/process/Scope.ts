@@ -26,6 +26,16 @@ export class Scope implements Stoppable {
     return part;
   }
 
+  /** Waits for all, so that none is still starting when another's failure closes the scope. */
+  async addAll<T extends Stoppable[]>(
+    ...starts: { [K in keyof T]: Promise<T[K]> }
+  ): Promise<T> {
+    for (const result of await Promise.allSettled(starts)) {
+      if (result.status === 'fulfilled') this.add(result.value);
+    }
+    return Promise.all(starts) as Promise<T>;
+  }
+
   async tempDir(name: string): Promise<string> {
     const dir = await mkdtemp(join(tmpdir(), `tofu-sandbox-${name}-`));
     this.add({

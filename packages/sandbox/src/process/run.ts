@@ -1,38 +1,22 @@
-import { spawn } from 'node:child_process';
-import { toolEnvironment } from './toolEnvironment';
-
-export interface RunOptions {
-  cwd?: string;
-  env?: NodeJS.ProcessEnv;
-  input?: string;
-  uid?: number;
-  gid?: number;
-}
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { type ProcessOptions, tether } from './tether';
 
 /** Runs a program of the toolchain to its end, and gives its standard output. */
-export function run(
+export async function run(
   command: string,
   args: string[],
-  { input, env, ...options }: RunOptions = {},
+  options: ProcessOptions & { input?: string } = {},
 ): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const child = spawn(command, args, {
-      ...options,
-      env: toolEnvironment(env),
-    });
-    let stdout = '';
-    let stderr = '';
-    child.stdout.setEncoding('utf8').on('data', text => (stdout += text));
-    child.stderr.setEncoding('utf8').on('data', text => (stderr += text));
-    child.on('error', error =>
-      reject(new Error(`Cannot run ${command}: ${error.message}`)),
-    );
-    child.on('close', code =>
-      code === 0
-        ? resolve(stdout)
-        : reject(new Error(`${command} failed: ${(stderr || stdout).trim()}`)),
-    );
-    // A program that exits without reading is judged by its exit code.
-    child.stdin.on('error', () => {}).end(input);
-  });
+  const { child } = tether(command, args, 'pipe', options);
+  // A program that exits without reading is judged by its exit code.
+  child.stdin!.on('error', () => {}).end(options.input);
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout!),
+    text(child.stderr!),
+    once(child, 'exit'),
+  ]);
+  if (code !== 0)
+    throw new Error(`${command} failed: ${(stderr || stdout).trim()}`);
+  return stdout;
 }

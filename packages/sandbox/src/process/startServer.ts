@@ -1,11 +1,10 @@
-import { spawn } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RunOptions } from './run';
-import { toolEnvironment } from './toolEnvironment';
+import type { Stoppable } from './Scope';
+import { type ProcessOptions, tether } from './tether';
 import { waitFor } from './waitFor';
 
-export interface ServerOptions extends Omit<RunOptions, 'input'> {
+export interface ServerOptions extends ProcessOptions {
   /** Names the log file and the server in errors. */
   name: string;
   command: string;
@@ -13,19 +12,12 @@ export interface ServerOptions extends Omit<RunOptions, 'input'> {
   logDir: string;
   /** Polled until true. A rejection counts as "not yet". */
   isReady(): Promise<boolean>;
-  stopSignal?: 'KILL' | 'QUIT';
 }
 
-export interface Server {
+export interface Server extends Stoppable {
   /** Settles when the process has ended, for whatever reason. */
   exited: Promise<void>;
-  stop(): Promise<void>;
 }
-
-// The pipe on standard input closes however the parent ends, SIGKILL included.
-// The subshell then signals the server's own process group.
-const TETHER =
-  'signal=$1; shift; exec 3<&0; (read _ <&3; kill -s "$signal" 0) & exec "$@" 3<&- </dev/null';
 
 /** Starts a server that cannot outlive this process, and waits until it is ready. */
 export async function startServer({
@@ -34,40 +26,23 @@ export async function startServer({
   args,
   logDir,
   isReady,
-  stopSignal = 'KILL',
-  env,
   ...options
 }: ServerOptions): Promise<Server> {
   const logFile = join(logDir, `${name}.log`);
   const log = openSync(logFile, 'a');
-  const child = spawn(
-    '/bin/sh',
-    ['-c', TETHER, name, stopSignal, command, ...args],
-    {
-      ...options,
-      env: toolEnvironment(env),
-      detached: true,
-      stdio: ['pipe', log, log],
-    },
-  );
+  const { child, exited, stop } = tether(command, args, log, options);
   closeSync(log);
 
-  let running = true;
-  const exited = new Promise<void>(resolve => {
-    child.once('exit', () => resolve()).once('error', () => resolve());
-  }).then(() => {
-    running = false;
-  });
-  const stop = (): Promise<void> => {
-    child.stdin?.destroy();
-    return exited;
-  };
-
   try {
-    await waitFor(name, () => {
-      if (!running) throw new Error(`${name} exited`);
-      return isReady().catch(() => false);
-    });
+    await waitFor(
+      name,
+      () => {
+        if (child.exitCode !== null || child.signalCode)
+          throw new Error(`${name} exited`);
+        return isReady().catch(() => false);
+      },
+      { timeoutMs: 300_000 },
+    );
   } catch (error) {
     await stop();
     const tail = readFileSync(logFile, 'utf8').trim().split('\n').slice(-15);

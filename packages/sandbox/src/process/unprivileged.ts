@@ -1,7 +1,8 @@
 import { chown, mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { checkoutPath } from '../checkout';
-import { run, type RunOptions } from './run';
+import { run } from './run';
+import type { ProcessOptions } from './tether';
 
 const NOBODY = { uid: 65534, gid: 65534 };
 
@@ -13,7 +14,7 @@ const NOBODY = { uid: 65534, gid: 65534 };
 export async function unprivileged(
   dir: string,
   programs: string[],
-): Promise<RunOptions> {
+): Promise<ProcessOptions> {
   const home = { cwd: dir, env: { HOME: dir, TMPDIR: dir } };
   if (process.getuid?.() !== 0) return home;
 
