@@ -121,7 +121,7 @@ export class Recorder {
       return undefined;
     }
 
-    for (const resource of resourcesOf(report)) {
+    for (const resource of resourcesOf(report, [])) {
       const namesakes = run.managed.get(resource.name) ?? [];
       run.managed.set(resource.name, namesakes.concat(resource));
     }

@@ -7,7 +7,7 @@ const SUFFIX = /-[0-9a-f]{8}$/;
 /** Follows buckets and records: added, removed, unguarded, renamed, left behind. */
 export function followResources(step: Step, seen: Observation): void {
   const { memory, events } = step;
-  const reported = resourcesOf(seen.report);
+  const reported = resourcesOf(seen.report, memory.resources);
   const unmatched = new Set(memory.resources);
   const held: HeldResource[] = [];
   const added: HeldResource[] = [];
@@ -20,7 +20,7 @@ export function followResources(step: Step, seen: Observation): void {
     const before = memory.resources.find(each => sameResource(each, current));
     if (before) {
       unmatched.delete(before);
-      held.push(update(step, seen, before, current));
+      held.push(update(step, before, current));
     } else {
       added.push(current);
       held.push(current);
@@ -67,7 +67,6 @@ function isReleased(resource: Resource, { report }: Observation): boolean {
 /** Keeps what the report no longer knows, since a leftover is probed with it. */
 function update(
   { events }: Step,
-  { report }: Observation,
   before: HeldResource,
   current: HeldResource,
 ): HeldResource {
@@ -79,16 +78,8 @@ function update(
     const text = `The guard of bucket ${current.name} was turned ${current.guard}.`;
     events.push({ type: 'guard-changed', text });
   }
-  // Without its Schedule, a bucket's endpoint may be a default from config.
-  const isDeclared = report.buckets.some(
-    ({ name, endpoint, declared }) =>
-      declared &&
-      endpoint &&
-      name === current.name &&
-      endpoint === current.endpoint,
-  );
   return {
-    ...(before.endpoint && !isDeclared ? before : current),
+    ...(before.endpoint && !current.endpoint ? before : current),
     zoneId: current.zoneId ?? before.zoneId,
     guard,
   };

@@ -3,20 +3,28 @@ import { endpointKey } from '../probes/endpointKey';
 import { hostnameKey } from '../probes/NetbirdProvider';
 import type { HeldResource, Resource } from './stored';
 
-const VENDORS: unknown[] = ['hetzner', 'backblaze'];
-
-/** What the app's workspace manages. Under an opaque module, that is what the app declares. */
-export function resourcesOf(report: Assessment): HeldResource[] {
+/**
+ * What the app's workspace manages. Under an opaque module, that is what the app
+ * declares. A bucket without a Schedule is reported at a default endpoint, which
+ * is left out when it is `known` at another.
+ */
+export function resourcesOf(
+  report: Assessment,
+  known: Resource[],
+): HeldResource[] {
   if (!report.workspace) {
     return [];
   }
   const buckets = report.buckets
     .filter(bucket => bucket.composed !== false)
-    .map<HeldResource>(({ name, store, endpoint, guard }) => ({
+    .map<HeldResource>(({ name, store, endpoint, guard, declared }) => ({
       type: 'bucket',
       name,
       store,
-      endpoint,
+      endpoint:
+        declared || !known.some(each => each.name === name && each.endpoint)
+          ? endpoint
+          : undefined,
       guard: guard === 'unknown' ? undefined : guard,
     }));
   const records = report.dnsRecords
@@ -37,10 +45,6 @@ export function resourcesOf(report: Assessment): HeldResource[] {
 export function samePlace(a: Resource, b: Resource): boolean {
   if (a.type === 'dns-record') {
     return !a.zoneId || !b.zoneId || a.zoneId === b.zoneId;
-  }
-  // At these vendors a name is unique, whichever endpoint leads to it.
-  if ([a, b].every(({ store }) => VENDORS.includes(store))) {
-    return a.store === b.store;
   }
   if (a.endpoint && b.endpoint) {
     return (

@@ -89,10 +89,12 @@ describe('choosing a store', () => {
   });
 
   it("does not look for one vendor's bucket at another's", () => {
-    const aliases = ['fsn1.your-objectstorage.com'];
-    const store = { default: true, aliases };
-    expect(stateOf(store, { store: 'backblaze' })).toBe('unconfigured');
-    expect(stateOf(store, { store: 'hetzner' })).toBe('pending');
+    const other = { default: true };
+    const b2 = { default: true, endpoint: 's3.eu-central-003.backblazeb2.com' };
+    expect(stateOf(other, { store: 'backblaze' })).toBe('unconfigured');
+    expect(stateOf(other, { store: 'hetzner' })).toBe('pending');
+    expect(stateOf(b2, { store: 'backblaze' })).toBe('pending');
+    expect(stateOf(b2, { store: 'hetzner' })).toBe('unconfigured');
   });
 
   it('contacts the configured store, never the endpoint that selects it', async () => {

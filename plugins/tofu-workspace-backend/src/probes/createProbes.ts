@@ -8,11 +8,6 @@ import type { Probes } from './Probes';
 import { S3Provider } from './S3Provider';
 import { readProbeSettings } from './settings';
 
-const VENDOR_DOMAINS: Record<string, string | undefined> = {
-  backblaze: '.backblazeb2.com',
-  hetzner: '.your-objectstorage.com',
-};
-
 const anyRenewed = (results: unknown[]): boolean => results.includes(true);
 
 /**
@@ -37,17 +32,18 @@ export function createProbes(options: {
   const fallback = stores.find(store => store.isDefault);
 
   function storeOf(
-    target: BucketTarget & { store?: string },
+    target: BucketTarget,
   ): AnswerCache<{ empty: boolean }> | undefined {
     if (stores.length > 0 && target.endpoint?.trim()) {
       const key = endpointKey(target.endpoint);
       return stores.find(store => store.names.includes(key))?.answers;
     }
     // Another vendor's store would call the bucket missing, and be believed.
-    const domain = VENDOR_DOMAINS[target.store ?? ''];
-    return !domain || fallback?.names.some(name => name.endsWith(domain))
-      ? fallback?.answers
-      : undefined;
+    const fits = (name: string): boolean =>
+      name.endsWith('.backblazeb2.com')
+        ? target.store !== 'hetzner'
+        : target.store !== 'backblaze';
+    return fallback?.names.some(fits) ? fallback.answers : undefined;
   }
 
   function zoneOf(target: DnsTarget): string | undefined {

@@ -94,6 +94,12 @@ export function leftoverCases(newWorld) {
     expect(portal.leftovers()).toEqual(['wiki.int.test']);
   });
 
+  it('lists the bucket that stays at the old store when a Schedule moves', async () => {
+    const buckets = [bucket('wiki-aaaaaaaa', { endpoint: 'minio.test' })];
+    await portal.see(30, report({ buckets }));
+    expect(portal.leftovers()).toEqual(['wiki-aaaaaaaa']);
+  });
+
   it('tells apart two buckets of one name', async () => {
     const second = bucket('wiki-aaaaaaaa', {
       store: 'backblaze',
