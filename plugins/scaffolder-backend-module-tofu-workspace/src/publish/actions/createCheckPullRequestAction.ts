@@ -23,23 +23,26 @@ export function createCheckPullRequestAction(
     examples: checkExamples,
     supportsDryRun: true,
     schema: {
-      input: z => z.object(changeInputs),
-      output: z =>
-        z.object({
-          openOn: z
+      input: changeInputs,
+      output: {
+        openOn: z =>
+          z
             .enum([...HOST_TYPES, 'none'])
             .describe(
               'Whose action is to open the request. `none` if one is open already, or nothing changes.',
             ),
-          branchName: z
+        alreadyOpen: z =>
+          z
+            .boolean()
+            .describe("Whether an earlier run's request is still open."),
+        branchName: z =>
+          z
             .string()
             .optional()
             .describe("The branch to create, or the open request's."),
-          remoteUrl: z
-            .string()
-            .optional()
-            .describe('The request that is open already.'),
-        }),
+        remoteUrl: z =>
+          z.string().optional().describe('The request that is open already.'),
+      },
     },
     async handler(ctx) {
       const host = await hosts.connect(ctx);
@@ -48,6 +51,7 @@ export function createCheckPullRequestAction(
       ctx.logger.info(describePlan(plan));
 
       ctx.output('openOn', plan.next === 'open' ? host.address.type : 'none');
+      ctx.output('alreadyOpen', plan.next === 'reuse');
       if (plan.next === 'open') {
         ctx.output('branchName', plan.branch);
       } else if (plan.next === 'reuse') {

@@ -27,24 +27,24 @@ export function createFetchRepositoryAction(
     examples: fetchExamples,
     supportsDryRun: true,
     schema: {
-      input: z =>
-        z.object({
-          ...repositoryInputs,
-          branch: z
+      input: {
+        ...repositoryInputs,
+        branch: z =>
+          z
             .string()
             .optional()
             .describe("Default: the repository's default branch."),
-          targetPath: z
+        targetPath: z =>
+          z
             .string()
             .optional()
             .describe("An empty folder in the task's workspace. Default: `.`"),
-        }),
-      output: z =>
-        z.object({
-          repoUrl: z.string().describe('As `host?owner=…&repo=…`.'),
-          branch: z.string().describe('The branch that was fetched.'),
-          webUrl: z.string().describe("The repository's web page."),
-        }),
+      },
+      output: {
+        repoUrl: z => z.string().describe('As `host?owner=…&repo=…`.'),
+        branch: z => z.string().describe('The branch that was fetched.'),
+        webUrl: z => z.string().describe("The repository's web page."),
+      },
     },
     async handler(ctx) {
       const { targetPath = '.' } = ctx.input;

@@ -31,22 +31,21 @@ export function createOpenPullRequestAction(
     examples: openExamples(id, `${type}.example.com`),
     supportsDryRun: true,
     schema: {
-      input: z =>
-        z.object({
-          ...changeInputs,
-          title: z.string().min(1).describe("Also the commit's message."),
-          description: z.string().optional().describe('In Markdown.'),
-        }),
-      output: z =>
-        z.object({
-          created: z.boolean().describe('Whether this run opened it.'),
-          remoteUrl: z
+      input: {
+        ...changeInputs,
+        title: z => z.string().min(1).describe("Also the commit's message."),
+        description: z => z.string().optional().describe('In Markdown.'),
+      },
+      output: {
+        created: z => z.boolean().describe('Whether this run opened it.'),
+        remoteUrl: z =>
+          z
             .string()
             .optional()
             .describe('The new or already open request, if there is one.'),
-          pullRequestNumber: z.number().optional().describe('Its number.'),
-          branchName: z.string().optional().describe('Its branch.'),
-        }),
+        pullRequestNumber: z => z.number().optional().describe('Its number.'),
+        branchName: z => z.string().optional().describe('Its branch.'),
+      },
     },
     async handler(ctx) {
       const { title, description = '' } = ctx.input;

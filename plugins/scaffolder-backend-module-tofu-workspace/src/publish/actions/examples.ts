@@ -1,13 +1,5 @@
 import type { TemplateExample } from '@backstage/plugin-scaffolder-node';
-import { stringify } from 'yaml';
-
-function example(
-  description: string,
-  action: string,
-  input: object,
-): TemplateExample {
-  return { description, example: stringify({ steps: [{ action, input }] }) };
-}
+import { example } from '../../actions/example';
 
 const changes = {
   branchName: 'tofu/add-workspace/wiki/talos',
@@ -16,10 +8,10 @@ const changes = {
 };
 
 export const fetchExamples = [
-  example('Fetch the default branch', 'tofu:repository:fetch', {
+  example('tofu:repository:fetch', 'Fetch the default branch', {
     repoUrl: 'gitea.example.com?owner=acme&repo=gitops',
   }),
-  example('Fetch a release branch into a folder', 'tofu:repository:fetch', {
+  example('tofu:repository:fetch', 'Fetch a release branch into a folder', {
     repoUrl: 'https://gitea.example.com/acme/gitops',
     branch: 'release/v3',
     targetPath: 'gitops',
@@ -27,7 +19,7 @@ export const fetchExamples = [
 ];
 
 export const checkExamples = [
-  example('Check a change set before publishing', 'tofu:pullRequest:check', {
+  example('tofu:pullRequest:check', 'Check a change set before publishing', {
     repoUrl: 'gitea.example.com?owner=acme&repo=gitops',
     ...changes,
   }),
@@ -41,8 +33,8 @@ export function openExamples(id: string, host: string): TemplateExample[] {
     description: '${{ steps.edit.output.summary }}',
   };
   return [
-    example('Publish what the step before changed', id, input),
-    example("Publish to a release branch, in the user's name", id, {
+    example(id, 'Publish what the step before changed', input),
+    example(id, "Publish to a release branch, in the user's name", {
       ...input,
       targetBranchName: 'release/v3',
       token: '${{ secrets.gitToken }}',
