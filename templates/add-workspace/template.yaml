@@ -137,13 +137,13 @@ spec:
         if: ${{ steps.check.output.openOn != 'none' }}
         url: ${{ steps.gitea.output.remoteUrl or steps.github.output.remoteUrl or steps.gitlab.output.mergeRequestUrl }}
       - title: Pull request (already open)
-        if: ${{ steps.check.output.remoteUrl }}
+        if: ${{ steps.check.output.alreadyOpen }}
         url: ${{ steps.check.output.remoteUrl }}
     text:
       # An open request has other generated values than this run's summary.
       - title: What it changes
-        if: ${{ not steps.check.output.remoteUrl }}
+        if: ${{ not steps.check.output.alreadyOpen }}
         content: ${{ steps.edit.output.summary }}
       - title: Already open
-        if: ${{ steps.check.output.remoteUrl }}
+        if: ${{ steps.check.output.alreadyOpen }}
         content: A pull request for this was already open, and was left as it is. To start over, close it and run this again.

@@ -52,6 +52,11 @@ spec:
           type: boolean
           description: Daily k8up backups to buckets that the workspace creates.
           default: true
+        register:
+          title: Register it in the catalog
+          type: boolean
+          description: It appears there after the merge. Turn this off if the catalog finds the repository's catalog-info.yaml files by itself.
+          default: true
     - title: Repository
       required: [repoUrl]
       properties:
@@ -99,7 +104,7 @@ spec:
 
     - id: backups
       name: Add the backups
-      if: ${{ parameters.backups }}
+      if: ${{ parameters.backups != false }}
       action: tofu:backups:add
       input:
         app: ${{ parameters.app }}
@@ -147,19 +152,28 @@ spec:
       action: publish:gitlab:merge-request
       input: *pullRequest
 
+    - id: register
+      name: Have the catalog read the entity after the merge
+      if: ${{ parameters.register != false and steps.check.output.openOn != 'none' }}
+      action: catalog:register
+      input:
+        catalogInfoUrl: "${{ steps.fetch.output.webUrl }}/${{ { gitea: 'src/branch', github: 'blob', gitlab: '-/blob' }[steps.check.output.openOn] }}/${{ steps.fetch.output.branch }}/${{ steps.app.output.catalogInfoPath }}"
+        # The file is not on that branch yet; the catalog keeps trying.
+        optional: true
+
   output:
     links:
       - title: Pull request
         if: ${{ steps.check.output.openOn != 'none' }}
         url: ${{ steps.gitea.output.remoteUrl or steps.github.output.remoteUrl or steps.gitlab.output.mergeRequestUrl }}
       - title: Pull request (already open)
-        if: ${{ steps.check.output.remoteUrl }}
+        if: ${{ steps.check.output.alreadyOpen }}
         url: ${{ steps.check.output.remoteUrl }}
     text:
       # An open request has other generated values than this run's summary.
       - title: What it changes
-        if: ${{ not steps.check.output.remoteUrl }}
+        if: ${{ not steps.check.output.alreadyOpen }}
         content: ${{ steps.edit.output.summary }}
       - title: Already open
-        if: ${{ steps.check.output.remoteUrl }}
+        if: ${{ steps.check.output.alreadyOpen }}
         content: A pull request for this was already open, and was left as it is. To start over, close it and run this again.

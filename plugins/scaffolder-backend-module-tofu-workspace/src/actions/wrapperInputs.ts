@@ -1,8 +1,7 @@
-import type { z as zod } from 'zod';
+import type { commonInputs, Zod } from '../changes/schemas';
 import type { WrapperKind } from '../onboarding/WrapperKind';
 
-type Zod = typeof zod;
-type OptionalText = (z: Zod) => zod.ZodOptional<zod.ZodString>;
+type OptionalText = typeof commonInputs.environment;
 
 export const recipientsInput = {
   recipients: (z: Zod) =>

@@ -134,7 +134,7 @@ export async function planApp(
     `${code(catalogInfoPath)} declares ${code(entityRef)}, owned by ${code(owner)}. ${
       location
         ? `The catalog reads it through ${code(location)}.`
-        : 'Unless the catalog discovers such files in this repository, register it after the merge.'
+        : 'It shows once the catalog has that file as a location, or discovers it.'
     }`,
   ]);
 }

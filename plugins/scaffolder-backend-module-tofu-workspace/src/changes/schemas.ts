@@ -1,6 +1,9 @@
-import type { z as zod } from 'zod';
+import type { TemplateActionOptions } from '@backstage/plugin-scaffolder-node';
 
-type Zod = typeof zod;
+type InputSchema = NonNullable<TemplateActionOptions['schema']>['input'];
+
+/** The scaffolder's own copy of Zod, whose types need not be those of ours. */
+export type Zod = Parameters<Extract<InputSchema, Function>>[0];
 
 /** The inputs of every action that edits an app. The scaffolder applies no defaults: `findOverlay` and `applyPlan` do. */
 export const commonInputs = {
@@ -44,7 +47,7 @@ export const commonOutputs = {
 };
 
 export type CommonOutputs = {
-  [Name in keyof typeof commonOutputs]: zod.infer<
-    ReturnType<(typeof commonOutputs)[Name]>
-  >;
+  [Name in keyof typeof commonOutputs]: ReturnType<
+    (typeof commonOutputs)[Name]
+  >['_output'];
 };
