@@ -19,7 +19,7 @@ rules:
       - providerconfigusages
     verbs: [get, list, watch]
   - apiGroups: [opentofu.upbound.io]
-    resources: [workspaces, providerconfigs, providerconfigusages]
+    resources: [workspaces, providerconfigs]
     verbs: [get, list, watch]
   - apiGroups: [protection.crossplane.io]
     resources: [usages, clusterusages]
