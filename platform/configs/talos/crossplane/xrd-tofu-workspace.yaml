@@ -2,6 +2,9 @@ apiVersion: apiextensions.crossplane.io/v2
 kind: CompositeResourceDefinition
 metadata:
   name: tofuworkspaces.platform.kueber.eu
+  annotations:
+    # Deleting this deletes every TofuWorkspace, and starts every destroy.
+    kustomize.toolkit.fluxcd.io/prune: disabled
 spec:
   scope: Namespaced
   group: platform.kueber.eu
