@@ -1,28 +1,21 @@
 import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
 import { Checklist } from '../decommission/Checklist';
-import { StageButtons } from '../decommission/StageButtons';
 import { Verdict } from '../decommission/Verdict';
 import { Disclosure } from '../display/Disclosure';
 import { Indicator } from '../display/Indicator';
-import { Field, Inline } from '../display/layout';
+import { Field } from '../display/layout';
 import { CHECK_LOOKS } from '../display/looks';
 import { ShortList } from './ShortList';
 
 export function RetirementSummary(props: { report: AppReport }): JSX.Element {
-  const { decommission } = props.report;
-  const { checks } = decommission;
+  const { checks } = props.report.decommission;
   const open = [
     ...checks.filter(check => check.result === 'failed'),
     ...checks.filter(check => check.result === 'unknown'),
   ];
   return (
     <Field label="Retirement">
-      <Inline spread>
-        <Verdict decommission={decommission} />
-        <Inline>
-          <StageButtons report={props.report} />
-        </Inline>
-      </Inline>
+      <Verdict report={props.report} />
       <ShortList
         items={open.map(check => (
           <Indicator key={check.id} look={CHECK_LOOKS[check.result]}>

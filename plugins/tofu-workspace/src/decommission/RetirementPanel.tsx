@@ -1,12 +1,12 @@
 import Divider from '@mui/material/Divider';
 import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
 import { Disclosure } from '../display/Disclosure';
-import { Columns, Inline, Panel, Rows } from '../display/layout';
+import { Columns, Panel, Rows } from '../display/layout';
 import { Muted } from '../display/text';
 import { Checklist } from './Checklist';
 import { Commands } from './Commands';
 import { ResourceList } from './ResourceList';
-import { STAGE_LABELS, StageButtons } from './StageButtons';
+import { STAGE_LABELS } from './StageButtons';
 import { Verdict } from './Verdict';
 
 /** Why the stage that would follow is not offered. */
@@ -27,12 +27,7 @@ export function RetirementPanel(props: { report: AppReport }): JSX.Element {
   return (
     <Panel title="Retirement">
       <Rows gap={0.5}>
-        <Inline spread>
-          <Verdict decommission={decommission} />
-          <Inline>
-            <StageButtons report={props.report} />
-          </Inline>
-        </Inline>
+        <Verdict report={props.report} />
         <ClosedStage report={props.report} />
       </Rows>
       <Checklist checks={checks} />

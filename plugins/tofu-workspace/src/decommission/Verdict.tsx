@@ -1,8 +1,12 @@
-import type { Decommission } from 'backstage-plugin-tofu-workspace-common';
+import type {
+  AppReport,
+  Decommission,
+} from 'backstage-plugin-tofu-workspace-common';
 import { Indicator } from '../display/Indicator';
 import { Inline } from '../display/layout';
 import { VERDICT_LOOKS } from '../display/looks';
 import { Muted } from '../display/text';
+import { StageButtons } from './StageButtons';
 
 function situation({ phase, verdict, keepsBackups }: Decommission): string {
   if (phase === 'destroying') return 'The workspace is being destroyed.';
@@ -13,11 +17,17 @@ function situation({ phase, verdict, keepsBackups }: Decommission): string {
     : '';
 }
 
-export function Verdict(props: { decommission: Decommission }): JSX.Element {
+/** Whether the app can be retired, beside the links to what comes next. */
+export function Verdict({ report }: { report: AppReport }): JSX.Element {
   return (
-    <Inline>
-      <Indicator look={VERDICT_LOOKS[props.decommission.verdict]} strong />
-      <Muted>{situation(props.decommission)}</Muted>
+    <Inline spread>
+      <Inline>
+        <Indicator look={VERDICT_LOOKS[report.decommission.verdict]} strong />
+        <Muted>{situation(report.decommission)}</Muted>
+      </Inline>
+      <Inline>
+        <StageButtons report={report} />
+      </Inline>
     </Inline>
   );
 }

@@ -41,6 +41,7 @@ describe.each(SYSTEMS)('in the %s frontend system', system => {
     await click('Clear filters');
     await userEvent.type(screen.getByLabelText('Search'), 'wi');
     await asked(backend, 'GET apps?search=wi');
+    expect(screen.getByLabelText('Search')).toHaveValue('wi');
   });
 
   it('opens an app that has no entity, and goes back to the same list', async () => {
