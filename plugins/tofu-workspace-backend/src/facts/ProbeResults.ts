@@ -1,7 +1,11 @@
+import type { Bucket } from 'backstage-plugin-tofu-workspace-common';
+
 /** The endpoint selects a configured store; it is never contacted itself. */
 export interface BucketTarget {
   name: string;
   endpoint?: string;
+  /** Keeps a bucket without an endpoint from being looked for at another vendor. */
+  store?: Bucket['store'];
 }
 
 export interface DnsTarget {
