@@ -66,7 +66,7 @@ export function report(overrides: Partial<AppReport> = {}): AppReport {
         prepare: open,
         destroy: closed,
         remove: closed,
-        cancel: closed,
+        cancel: open,
       },
       checks: [
         {

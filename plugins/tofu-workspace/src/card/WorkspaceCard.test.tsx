@@ -32,6 +32,7 @@ describe.each(SYSTEMS)('as the only part in the %s frontend system', system => {
     );
     expect(screen.getByRole('status')).toHaveTextContent(/^Ready/);
     expect(screen.queryByRole('note')).toBeNull();
+    expect(screen.queryByText('Cancel the retirement')).toBeNull();
 
     backend.routes[ENTITY_ROUTE] = { apps: [report({ status: 'paused' })] };
     backend.signal();

@@ -24,10 +24,10 @@ export function StageButtons({ report }: { report: AppReport }): JSX.Element {
     permission: appDecommissionPermission,
     resourceRef: entity && stringifyEntityRef(entity),
   });
-  const { nextStage, stages } = report.decommission;
-  const offered = [...(nextStage ? [nextStage] : []), 'cancel' as const].filter(
-    stage => stages[stage].offered,
-  );
+  const { nextStage, phase, stages } = report.decommission;
+  // The action also allows `cancel` earlier, when Git is ahead of the cluster.
+  const offered: DecommissionStage[] = nextStage ? [nextStage] : [];
+  if (phase === 'prepared' && stages.cancel.offered) offered.push('cancel');
 
   // Only a courtesy: the template's action checks the permission itself.
   const denied =

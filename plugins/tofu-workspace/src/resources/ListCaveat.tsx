@@ -1,5 +1,5 @@
 import { Indicator } from '../display/Indicator';
-import { SEVERITY_LOOKS } from '../display/looks';
+import { STATUS_LOOKS } from '../display/looks';
 import { Muted } from '../display/text';
 
 /** Keeps an empty list from reading as "none" when it only means "none seen". */
@@ -9,7 +9,7 @@ export function ListCaveat(props: {
 }): JSX.Element | null {
   if (props.complete) return props.count === 0 ? <Muted>None</Muted> : null;
   return (
-    <Indicator look={SEVERITY_LOOKS.warning}>
+    <Indicator look={STATUS_LOOKS.unknown}>
       {props.count === 0 ? 'Unknown: there may be some.' : 'There may be more.'}
     </Indicator>
   );

@@ -3,15 +3,17 @@ import { StageButtons } from '../decommission/StageButtons';
 import { Inline } from '../display/layout';
 import { TemplateButton } from '../links/TemplateButton';
 
-/** The cluster cannot tell an app that never had a workspace from one whose workspace was destroyed. */
-export function NoWorkspaceActions(props: { report: AppReport }): JSX.Element {
-  const { namespace: app, environment } = props.report;
+export function NoWorkspaceActions(props: {
+  report: AppReport;
+}): JSX.Element | null {
+  const { namespace: app, environment, deletion, decommission } = props.report;
+  if (deletion) return null;
   return (
     <Inline>
       <TemplateButton
         template="addWorkspace"
         fields={{ app, environment }}
-        primary
+        primary={!decommission.nextStage}
       >
         Add a workspace
       </TemplateButton>
