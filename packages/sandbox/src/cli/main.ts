@@ -45,6 +45,7 @@ The sandbox is ready. Ctrl-C stops it and discards its data.
   Scripts  ${envFile}
   Logs     ${env.logDir}
 `);
+  process.send?.('ready');
   await portalExited;
   throw new Error(`The portal has exited. See ${env.logDir}/portal.log.`);
 }

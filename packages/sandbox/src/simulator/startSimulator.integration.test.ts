@@ -45,7 +45,7 @@ const failure = (app, cause) =>
     const text = packed
       ? gunzipSync(Buffer.from(packed, 'base64')).toString()
       : message;
-    return text.includes(cause) && message;
+    return text.replaceAll('\n', ' ').includes(cause) && message;
   });
 
 beforeAll(async () => {

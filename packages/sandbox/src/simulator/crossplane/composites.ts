@@ -7,6 +7,7 @@ import type { KubeObject } from '../../kubernetes/objects';
 import { type Condition, condition, isTrue, observing } from '../conditions';
 import { type Controller, ownedBy, type Pass } from '../Pass';
 import { reportIfPaused } from './pause';
+import { declarations, Poll } from './Poll';
 
 /** HCL in this annotation of a TofuWorkspace is added to its module, as a richer Composition might. */
 export const EXTRA_HCL = 'sandbox/extra-hcl';
@@ -20,6 +21,7 @@ type Render = (input: CompositionInput) => Promise<KubeObject[]>;
 /** Plays Crossplane's reconciler of TofuWorkspaces. */
 export function composites(): Controller {
   const render = rememberLast();
+  const poll = new Poll();
   return async pass => {
     for (const composite of await pass.list(kinds.tofuWorkspace)) {
       if (await reportIfPaused(pass, composite)) continue;
@@ -28,7 +30,12 @@ export function composites(): Controller {
       await pass.setFinalizer(composite, FINALIZER, alive);
       if (!alive) continue;
 
-      const conditions = await compose(pass, composite, render).catch(error => {
+      const input = await observe(pass, composite);
+      if (poll.isPending(input)) {
+        pass.retry = true;
+        continue;
+      }
+      const conditions = await compose(pass, input, render).catch(error => {
         pass.retry = true;
         const message = `cannot compose resources: ${error.message}`;
         return [condition('Synced', false, 'ReconcileError', message)];
@@ -44,23 +51,30 @@ export function composites(): Controller {
   };
 }
 
-async function compose(
+async function observe(
   pass: Pass,
   composite: KubeObject,
-  render: Render,
-): Promise<Condition[]> {
+): Promise<CompositionInput> {
   const observed: Record<string, KubeObject> = {};
   for (const composed of composite.spec.crossplane?.resourceRefs ?? []) {
     const live = await pass.find(composed, composed.name);
     if (live) observed[live.metadata.annotations?.[RESOURCE_NAME] ?? ''] = live;
   }
-  const rendered = await render({
+  return {
     composite,
     observed,
     schedules: await pass.list(kinds.schedule),
     routes: await pass.list(kinds.httpRoute),
-  });
+  };
+}
 
+async function compose(
+  pass: Pass,
+  input: CompositionInput,
+  render: Render,
+): Promise<Condition[]> {
+  const { composite } = input;
+  const rendered = await render(input);
   const labels = { 'crossplane.io/composite': composite.metadata.name };
   const resourceRefs = rendered.map(({ apiVersion, kind, metadata }) => ({
     apiVersion,
@@ -114,14 +128,10 @@ function rememberLast(): Render {
     { key: string; result: Promise<KubeObject[]> }
   >();
   return input => {
-    const { composite, schedules = [], routes = [], observed = {} } = input;
+    const { composite, observed = {} } = input;
     const key = JSON.stringify([
       { ...composite.spec, crossplane: undefined },
-      [...schedules, ...routes].map(({ metadata, spec }) => [
-        metadata.name,
-        metadata.labels,
-        spec,
-      ]),
+      declarations(input),
       Object.keys(observed).filter(name => isTrue(observed[name], 'Ready')),
     ]);
     const { uid } = composite.metadata;
