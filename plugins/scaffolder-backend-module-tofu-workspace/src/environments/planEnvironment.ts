@@ -87,16 +87,20 @@ export async function planEnvironment(
   const hostnames = retargetHostnames(repository, overlay, source);
   checkUnclaimed(repository, overlay, { namespace, platform, hostnames });
 
-  const models = isSameCluster
-    ? [source]
-    : listOverlays(repository, overlay.pattern, overlay).filter(
-        each => each.environment === platform && each.path !== path,
-      );
+  const peers = listOverlays(repository, overlay.pattern, overlay).filter(
+    each => each.environment === platform && each.path !== path,
+  );
   const name = platform === environment ? app : `${app}-${environment}`;
+  const isFirst = !isSameCluster && !peers.length;
   const listed = await listForFlux(
     repository,
-    { ...overlay, namespace, name },
-    models,
+    {
+      ...overlay,
+      namespace,
+      name,
+      clusterFolder: isFirst ? platform : undefined,
+    },
+    isSameCluster || isFirst ? [source] : peers,
   );
 
   const { recipients } = input;

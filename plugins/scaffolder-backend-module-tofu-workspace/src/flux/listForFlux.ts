@@ -16,6 +16,8 @@ export interface NewOverlay extends Overlay {
   namespace: string;
   /** Its name among the overlays of its cluster. */
   name: string;
+  /** Set when the models run on another cluster: stands in for their environment in shared paths. */
+  clusterFolder?: string;
 }
 
 // What says where and how a cluster's apps are applied, whichever app it is.
@@ -42,14 +44,22 @@ export async function listForFlux(
   const own = all.find(({ target }) => target === overlay.path);
   if (own) return `Flux applies it through ${code(own.place.path)}.`;
 
-  const peers = all.filter(d => models.some(m => m.path === d.target));
+  const peers = all.filter(({ target, place }) =>
+    models.some(
+      model =>
+        model.path === target &&
+        canFollow(repository, place.path, overlay, model),
+    ),
+  );
   const peer =
     peers.find(({ value }) => valueAt(value, 'spec', 'decryption')) ?? peers[0];
   if (peer) {
+    const model = models.find(({ path }) => path === peer.target)!;
+    const path = counterpart(peer.place.path, overlay, model);
     const taken = all.find(
       ({ name, place }) =>
         name === overlay.name &&
-        posix.dirname(place.path) === posix.dirname(peer.place.path),
+        posix.dirname(place.path) === posix.dirname(path),
     );
     if (taken) {
       throw refusal(
@@ -57,7 +67,6 @@ export async function listForFlux(
         `A Flux Kustomization is named ${overlay.name} already, and applies ${taken.target}. Choose another name.`,
       );
     }
-    const model = models.find(({ path }) => path === peer.target)!;
     const isTrusted = peers.length > 1 || model.app === overlay.app;
     const text = deploymentText(overlay, peer, isTrusted ? peers : []);
     const file = addDeployment(repository, overlay, model, peer, text);
@@ -150,10 +159,12 @@ function listLike(
         ({ target }) => target === like,
       ),
     );
-  if (!list) return undefined;
+  if (!list || !canFollow(repository, list.path, overlay, model))
+    return undefined;
 
   const folder = counterpart(list.folder, overlay, model);
-  if (!readKustomization(repository, folder)) {
+  const isNew = !readKustomization(repository, folder);
+  if (isNew) {
     repository.create(
       joinPath(folder, 'kustomization.yaml'),
       toYaml({
@@ -163,9 +174,25 @@ function listLike(
     );
   }
   ensureListed(repository, folder, 'resources', path);
-  return folder === list.folder
-    ? list.path
-    : listLike(repository, overlay, model, list.folder, folder);
+  return isNew
+    ? listLike(repository, overlay, model, list.folder, folder)
+    : readKustomization(repository, folder)!.path;
+}
+
+/** A model on another cluster helps only where this cluster has a folder like that of its file. */
+function canFollow(
+  repository: Repository,
+  file: string,
+  overlay: NewOverlay,
+  model: Overlay,
+): boolean {
+  const folder = posix.dirname(file);
+  return (
+    !overlay.clusterFolder ||
+    (!isWithin(model.path, folder) &&
+      folder.split('/').includes(model.environment) &&
+      repository.kind(counterpart(folder, overlay, model)) === 'directory')
+  );
 }
 
 /** What a path that belongs to the model is for the new overlay. A shared path stays. */
@@ -189,5 +216,9 @@ function counterpart(
     `-${step.replaceAll('.', '-')}-`.includes(`-${model.app}-`),
   );
   if (at >= 0) steps[at] = steps[at].replace(model.app, overlay.name);
-  return steps.join('/');
+  return steps
+    .map(step =>
+      step === model.environment ? (overlay.clusterFolder ?? step) : step,
+    )
+    .join('/');
 }

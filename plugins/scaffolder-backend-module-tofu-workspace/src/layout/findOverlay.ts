@@ -94,26 +94,37 @@ function learnPattern(
 
   const overlays = kustomizationFolders(repository).flatMap(path => {
     const steps = path.split('/');
-    if (!steps.includes(names.environment)) return [];
-    const overlay = { ...names, path, pattern: path };
-    const namespace = unlessRefused(() => namespaceOf(repository, overlay));
+    const environment = [names.environment, DEFAULT_ENVIRONMENT].find(name =>
+      steps.includes(name),
+    );
+    const namespace =
+      environment &&
+      unlessRefused(() =>
+        namespaceOf(repository, { ...names, path, pattern: path }),
+      );
+    if (!namespace) return [];
     const app = steps.includes(names.app) ? names.app : namespace;
-    if (!namespace || (app !== names.app && !steps.includes(app!))) return [];
     const pattern = steps
       .map(step => (step === app ? '{app}' : step))
-      .map(step => (step === names.environment ? '{environment}' : step))
+      .map(step => (step === environment ? '{environment}' : step))
       .join('/');
-    return [{ pattern, isOwn: namespace === names.app }];
+    const isOwn = app === names.app && environment === names.environment;
+    return [{ path, pattern, isOwn }];
   });
-  const own = overlays.filter(({ isOwn }) => isOwn).map(each => each.pattern);
-  if (own.length > 1) {
+  const [own, second] = overlays.filter(({ isOwn }) => isOwn);
+  if (second) {
     throw new InputError(
-      `"${names.app}" in ${names.environment} could mean ${own.map(each => fill(each, names)).join(' or ')}. Name one with the input overlayPath.`,
+      `"${names.app}" in ${names.environment} could mean ${own.path} or ${second.path}. Name one with the input overlayPath.`,
     );
   }
-  return (
-    own[0] ?? commonest(overlays.map(each => each.pattern)) ?? DEFAULT_PATTERN
+  const usual =
+    commonest(
+      overlays.map(each => each.pattern).filter(each => each.includes('{app}')),
+    ) ?? DEFAULT_PATTERN;
+  const fits = listOverlays(repository, usual, names).some(
+    ({ path }) => path === own?.path,
   );
+  return own && !fits ? own.pattern : usual;
 }
 
 export function commonest<T>(values: T[]): T | undefined {

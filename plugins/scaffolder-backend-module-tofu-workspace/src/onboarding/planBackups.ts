@@ -9,6 +9,7 @@ import { checkNamesKept, checkWrapperComplete } from './checkOverlay';
 import { ensureBucketSuffix } from './ensureBucketSuffix';
 import { ensureSecret } from './ensureSecret';
 import { ensureWrapper, loadOverlay, wayToComponent } from './ensureWrapper';
+import { findSecret } from './findSecret';
 import {
   checkEnvironment,
   missingKeyWarning,
@@ -37,6 +38,8 @@ export async function planBackups(
   }
 
   const names = wrapperNames(repository, settings, overlay, BACKUPS, input);
+  // A secret is refused here, before an edit moves its line.
+  findSecret(repository, overlay.path, before, names.secretName);
   const wasWired = wayToComponent(
     repository,
     overlay,

@@ -14,6 +14,7 @@ import {
 } from './checkOverlay';
 import { ensureSecret } from './ensureSecret';
 import { ensureWrapper, loadOverlay, wayToComponent } from './ensureWrapper';
+import { findSecret } from './findSecret';
 import { WORKSPACE } from './WrapperKind';
 import { wrapperNames } from './wrapperNames';
 
@@ -44,6 +45,8 @@ export async function planWorkspace(
   const names = wrapperNames(repository, settings, overlay, WORKSPACE, input);
   const wayIn = (loaded: Accumulation): Entry[] | undefined =>
     wayToComponent(repository, overlay, loaded, WORKSPACE, names.component);
+  // A secret is refused here, before an edit moves its line.
+  findSecret(repository, overlay.path, before, names.secretName);
   const wasWired = wayIn(before) !== undefined;
   const folder = ensureWrapper(repository, overlay, WORKSPACE, names, entries =>
     positionAmong(entries, before, settings.backups.folder ?? 'backups'),

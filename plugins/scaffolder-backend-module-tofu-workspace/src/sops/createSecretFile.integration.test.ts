@@ -1,4 +1,3 @@
-import { generateHybridIdentity, identityToRecipient } from 'age-encryption';
 import fc from 'fast-check';
 import { generateAgeKey } from 'sandbox';
 import {
@@ -79,6 +78,8 @@ describe('recipients', () => {
   });
 
   it('may be post-quantum', async () => {
+    const { generateHybridIdentity, identityToRecipient } =
+      await import('age-encryption');
     const identity = await generateHybridIdentity();
     const checkout = new Checkout(
       sopsConfig({ age: await identityToRecipient(identity) }),

@@ -42,10 +42,10 @@ export async function createSecretFile(
 ): Promise<string[]> {
   const { path, name, namespace, keys } = secret;
   const named = secret.recipients?.length
-    ? checkRecipients(secret.recipients)
+    ? await checkRecipients(secret.recipients)
     : undefined;
   const rule = ruleFor(repository, path, named);
-  const recipients = named ?? recipientsOf(rule!);
+  const recipients = named ?? (await recipientsOf(rule!));
 
   const own = rule?.selector;
   const isFit = own && !MUST_STAY_READABLE.some(each => encrypts(own, each));
@@ -78,7 +78,7 @@ export async function createSecretFile(
 
   return [
     `The Secret ${code(name)} is new, with 256 random bits in ${keys.map(code).join(', ')}. It is encrypted to ${recipients.map(shortened).join(', ')}.`,
-    ...describeRule(rule, named),
+    ...(await describeRule(rule, named)),
     ...(rule && !isFit
       ? [
           `That rule would also encrypt the Secret's kind or metadata, which kustomize must read, so the file has ${code(`encrypted_regex: ${SAFE_SELECTOR.value}`)} instead.`,
@@ -100,14 +100,14 @@ function ruleFor(
   }
 }
 
-function describeRule(rule?: Rule, named?: string[]): string[] {
+async function describeRule(rule?: Rule, named?: string[]): Promise<string[]> {
   if (!rule)
     return ['No SOPS rule matches; the template named the recipients.'];
   const pattern = rule.pathRegex ? code(rule.pathRegex) : 'any path';
   const used = `SOPS rule ${rule.number} applies (${code(formatPlace(rule.place))}, for ${pattern}).`;
   if (!named) return [used];
 
-  const { recipients, unsupported } = keysOf(rule);
+  const { recipients, unsupported } = await keysOf(rule);
   const omitted = [
     ...recipients.filter(each => !named.includes(each)).map(shortened),
     ...unsupported,

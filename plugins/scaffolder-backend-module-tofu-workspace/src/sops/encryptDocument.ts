@@ -1,5 +1,4 @@
 import { createCipheriv, createHash, randomBytes } from 'node:crypto';
-import { armor, Encrypter } from 'age-encryption';
 import { Document, Scalar } from 'yaml';
 import { encrypts, type Selector } from './Selector';
 
@@ -43,7 +42,7 @@ export async function encryptDocument(
     return isSecret && node ? seal(node, dataKey, `${keys.join(':')}:`) : node;
   }
 
-  const document = new Document(walk(tree, []), { version: '1.1' });
+  const document = new Document(walk(tree, []), { compat: 'yaml-1.1' });
   const now = new Date().toISOString().replace(/\.\d+Z$/, 'Z');
   const lastModified = new Scalar(now);
   lastModified.type = Scalar.QUOTE_DOUBLE;
@@ -73,6 +72,8 @@ async function wrap(
   dataKey: Buffer,
   recipient: string,
 ): Promise<{ recipient: string; enc: string }> {
+  // The package is ESM only, and this one is built as CommonJS.
+  const { armor, Encrypter } = await import('age-encryption');
   const encrypter = new Encrypter();
   encrypter.addRecipient(recipient);
   return { recipient, enc: armor.encode(await encrypter.encrypt(dataKey)) };

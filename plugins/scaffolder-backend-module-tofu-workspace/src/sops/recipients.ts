@@ -1,5 +1,4 @@
 import { InputError } from '@backstage/errors';
-import { Encrypter } from 'age-encryption';
 import { refusal } from '../repository/refusal';
 import { keysAt, listAt, valueAt } from '../yaml/values';
 import type { Rule } from './findRule';
@@ -20,7 +19,8 @@ export interface RuleKeys {
   unsupported: string[];
 }
 
-export function keysOf({ fields }: Rule): RuleKeys {
+export async function keysOf({ fields }: Rule): Promise<RuleKeys> {
+  const isUsable = await recipientCheck();
   const groups = listAt(fields, 'key_groups');
   // With key groups, sops ignores the keys beside them.
   const sources = groups.length ? groups.flatMap(withMerged) : [fields];
@@ -44,8 +44,8 @@ export function keysOf({ fields }: Rule): RuleKeys {
 }
 
 /** A rule's recipients, all of them or a refusal. */
-export function recipientsOf(rule: Rule): string[] {
-  const { recipients, unsupported } = keysOf(rule);
+export async function recipientsOf(rule: Rule): Promise<string[]> {
+  const { recipients, unsupported } = await keysOf(rule);
   if (unsupported.length) {
     throw refusal(
       rule.place,
@@ -58,7 +58,8 @@ export function recipientsOf(rule: Rule): string[] {
   return recipients;
 }
 
-export function checkRecipients(recipients: string[]): string[] {
+export async function checkRecipients(recipients: string[]): Promise<string[]> {
+  const isUsable = await recipientCheck();
   const trimmed = recipients.map(each => each.trim());
   const unusable = trimmed.find(each => !isUsable(each));
   if (unusable !== undefined) {
@@ -85,14 +86,17 @@ function split(value: unknown): string[] {
     .filter(Boolean);
 }
 
-function isUsable(recipient: string): boolean {
-  if (!/^age1(pq1)?[^1]+$/.test(recipient)) return false;
-  try {
-    new Encrypter().addRecipient(recipient);
-    return true;
-  } catch {
-    return false;
-  }
+async function recipientCheck(): Promise<(recipient: string) => boolean> {
+  const { Encrypter } = await import('age-encryption');
+  return recipient => {
+    if (!/^age1(pq1)?[^1]+$/.test(recipient)) return false;
+    try {
+      new Encrypter().addRecipient(recipient);
+      return true;
+    } catch {
+      return false;
+    }
+  };
 }
 
 // Never quotes the text: a private key is an easy thing to paste by mistake.

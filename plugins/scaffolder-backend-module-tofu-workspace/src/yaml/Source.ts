@@ -63,6 +63,14 @@ export class Source {
     return this.replace(offset, offset, text);
   }
 
+  /** As `insertLines`, and also below the comments that follow: a block scalar would swallow indented ones. */
+  insertionsNear(offset: number, column: number, block: string): string[] {
+    const [comments] = this.#fed.slice(offset).match(/^(\s*#.*\r?\n?)*/)!;
+    return [offset, offset + comments.length].map(at =>
+      this.insertLines(at, column, block),
+    );
+  }
+
   /** The inverse of `insertLines`. */
   removeLines(start: number, end: number): string {
     const before = this.text.slice(0, start);

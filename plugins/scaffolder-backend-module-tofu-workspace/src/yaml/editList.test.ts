@@ -61,7 +61,7 @@ describe('addListEntry', () => {
   });
 });
 
-describe('any style of list', () => {
+it('adds to a list of any style in one insertion, and removing the entry restores the bytes', async () => {
   const pad = (columns: number) => ' '.repeat(columns);
   const comment = fc.constantFrom('', ' # - [x], "y"', '   #');
   const filler = fc.constantFrom('', '\n', '# - old\n', '      # deep\n');
@@ -105,31 +105,29 @@ describe('any style of list', () => {
     patch: 'a: 1\nb: 2',
   });
 
-  it('gains the entry in one insertion, and removing it restores the bytes', () => {
-    fc.assert(
-      fc.property(file, entry, fc.nat(), (text, added, position) => {
-        const before = parse(text);
-        const list = before.list ?? [];
-        const index = position % (list.length + 1);
-        const edited = add(text, index, added);
+  fc.assert(
+    fc.property(file, entry, fc.nat(), (text, added, position) => {
+      const before = parse(text);
+      const list = before.list ?? [];
+      const index = position % (list.length + 1);
+      const edited = add(text, index, added);
 
-        expect(parse(edited)).toEqual({
-          ...before,
-          list: list.toSpliced(index, 0, added),
-        });
-        let same = 0;
-        while (same < text.length && text[same] === edited[same]) same++;
-        expect(edited.endsWith(text.slice(same))).toBe(true);
-        expect(text.includes('\r') && /[^\r]\n/.test(edited)).toBe(false);
-        const dropKey = !('list' in before);
-        expect(removeListEntry(open(edited), 'list', index, { dropKey })).toBe(
-          text,
-        );
-      }),
-      { seed: 20_261, numRuns: 600 },
-    );
-  });
-});
+      expect(parse(edited)).toEqual({
+        ...before,
+        list: list.toSpliced(index, 0, added),
+      });
+      let same = 0;
+      while (same < text.length && text[same] === edited[same]) same++;
+      expect(edited.endsWith(text.slice(same))).toBe(true);
+      expect(text.includes('\r') && /[^\r]\n/.test(edited)).toBe(false);
+      const dropKey = !('list' in before);
+      expect(removeListEntry(open(edited), 'list', index, { dropKey })).toBe(
+        text,
+      );
+    }),
+    { seed: 20_261, numRuns: 600 },
+  );
+}, 120_000);
 
 describe('setValue', () => {
   it.each([

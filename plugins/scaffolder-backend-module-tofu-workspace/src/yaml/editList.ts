@@ -43,10 +43,10 @@ export function addListEntry(
           after: afterKey,
         });
   } else if (list.flow) {
-    const text = inline(entry, list.items[index - 1] ?? list.items[0]);
+    const text = inline(entry, list.items[index - 1] ?? list.items[0], true);
     candidates = flowInsertions(source, list, index, text);
   } else {
-    candidates = [blockInsertion(source, list, index, entry)];
+    candidates = blockInsertions(source, list, index, entry);
   }
   return verified(document, keys, value, candidates);
 }
@@ -105,22 +105,23 @@ function dashOf(list: YAMLSeq, index: number): number {
   )[index].offset;
 }
 
-function blockInsertion(
+function blockInsertions(
   source: Source,
   list: YAMLSeq,
   index: number,
   entry: unknown,
-): string {
+): string[] {
   const near = Math.max(index - 1, 0);
   const dash = dashOf(list, near);
   const [gap] = source.text.slice(dash).match(/^- +(?=[^\s#])/) ?? ['- '];
-  return source.insertLines(
-    index ? source.lineAfter(list.items[near]) : source.aboveComments(dash),
-    source.column(dash),
+  const offset = index
+    ? source.lineAfter(list.items[near])
+    : source.aboveComments(dash);
+  const lines =
     typeof entry === 'string'
       ? gap + inline(entry, list.items[near])
-      : toYaml([entry]),
-  );
+      : toYaml([entry]);
+  return source.insertionsNear(offset, source.column(dash), lines);
 }
 
 function flowRemovals(source: Source, list: YAMLSeq, index: number): string[] {

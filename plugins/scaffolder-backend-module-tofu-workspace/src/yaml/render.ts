@@ -3,12 +3,20 @@ import type { YamlDocument } from './parseYaml';
 import { type Source, startOf } from './Source';
 
 /** Go's parsers read YAML 1.1, in which a bare `no` is not a string. */
-export function toYaml(value: unknown, indentSeq = true): string {
-  return stringify(value, { version: '1.1', lineWidth: 0, indentSeq });
+export function toYaml(value: unknown): string {
+  return stringify(value, {
+    compat: 'yaml-1.1',
+    lineWidth: 0,
+    aliasDuplicateObjects: false,
+  });
 }
 
 /** A value on one line, quoted as its neighbour is. */
-export function inline(value: unknown, neighbour?: unknown): string {
+export function inline(
+  value: unknown,
+  neighbour?: unknown,
+  inFlow = false,
+): string {
   const quoting = isScalar(neighbour) ? neighbour.type : undefined;
   if (typeof value !== 'string' || quoting === 'QUOTE_DOUBLE') {
     return JSON.stringify(value);
@@ -16,7 +24,8 @@ export function inline(value: unknown, neighbour?: unknown): string {
   if (quoting === 'QUOTE_SINGLE' && !value.includes('\n')) {
     return `'${value.replaceAll("'", "''")}'`;
   }
-  const isPlain = !/[,[\]{}\n?]/.test(value) && toYaml(value) === `${value}\n`;
+  const isPlain =
+    toYaml(value) === `${value}\n` && !(inFlow && /[,[\]{}?]/.test(value));
   return isPlain ? value : JSON.stringify(value);
 }
 

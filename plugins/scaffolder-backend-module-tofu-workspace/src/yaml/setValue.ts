@@ -17,8 +17,10 @@ export function setValue(
     const start = startOf(old);
     // A block scalar's range takes in its last line end.
     const end = start + source.text.slice(start, endOf(old)).trimEnd().length;
-    const text = source.replace(start, end, inline(value, old));
-    return verified(document, keys, value, [text]);
+    const texts = [false, true].map(inFlow =>
+      source.replace(start, end, inline(value, old, inFlow)),
+    );
+    return verified(document, keys, value, texts);
   }
 
   const missing = keys.findIndex(

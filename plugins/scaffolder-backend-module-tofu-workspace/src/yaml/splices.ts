@@ -107,16 +107,22 @@ export function keyInsertions(
   if (!map) return [];
   const { key, value, block, after } = entry;
   if (pair && !isBlank(pair.value)) {
-    return [source.replace(startOf(pair.value), endOf(pair), inline(value))];
+    return [
+      source.replace(
+        startOf(pair.value),
+        endOf(pair),
+        inline(value, undefined, map.flow),
+      ),
+    ];
   }
   const column = source.column(startOf(map));
   if (pair) {
     const colon = source.text.indexOf(':', endOf(pair)) + 1;
     return [
       ...(block
-        ? [source.insertLines(source.lineAfter(pair), column, block)]
+        ? source.insertionsNear(source.lineAfter(pair), column, block)
         : []),
-      source.replace(colon, colon, ` ${inline(value)}`),
+      source.replace(colon, colon, ` ${inline(value, undefined, map.flow)}`),
     ];
   }
   if (map.flow) {
@@ -128,11 +134,16 @@ export function keyInsertions(
   const preferred = map.items.find(
     item => isScalar(item.key) && item.key.value === after,
   );
-  return [
-    source.lineAfter(preferred ?? last),
-    // A block scalar that ends the file without a line end would gain one.
-    source.aboveComments(startOf(last)),
-  ].map(offset => source.insertLines(offset, column, lines));
+  const anchor = preferred ?? last;
+  // A value that ends the file without a line end may be a block scalar, which would gain one.
+  const isOpenEnded =
+    endOf(anchor) === source.text.length &&
+    !/[\r\n]$/.test(source.text) &&
+    /[:-] [|>]/.test(source.text.slice(startOf(anchor)));
+  const offset = isOpenEnded
+    ? source.aboveComments(startOf(anchor))
+    : source.lineAfter(anchor);
+  return source.insertionsNear(offset, column, lines);
 }
 
 export function indented(block: string, columns: number): string {
