@@ -2,6 +2,7 @@ import type {
   AppReport,
   DecommissionStage,
 } from 'backstage-plugin-tofu-workspace-common';
+import type { WorkspaceKind } from './patches/readWorkspaceKind';
 import type { Target } from './Target';
 
 /** Everything that a stage is decided on. */
@@ -12,4 +13,5 @@ export interface StageRequest {
   initiator: string;
   target: Target;
   report: AppReport;
+  workspace: WorkspaceKind;
 }

@@ -17,6 +17,7 @@ import { readLayoutSettings } from '../layout/settings';
 import { titleOf } from './description/describeStage';
 import { examples } from './examples';
 import { assessTarget } from './guards/assessTarget';
+import { readWorkspaceKind } from './patches/readWorkspaceKind';
 import { planStage } from './planStage';
 import { findTarget } from './Target';
 
@@ -62,6 +63,7 @@ export function createDecommissionAction(
   services: Services,
 ): TemplateAction<any, any> {
   const settings = readLayoutSettings(services.config);
+  const workspace = readWorkspaceKind(services.config);
   return createTemplateAction({
     id: 'tofu:app:decommission',
     description:
@@ -129,7 +131,14 @@ export function createDecommissionAction(
             verdict: report.decommission.verdict,
           });
 
-          const request = { stage, attest, initiator, target, report };
+          const request = {
+            stage,
+            attest,
+            initiator,
+            target,
+            report,
+            workspace,
+          };
           const markdown = await planStage(repository, request);
           ctx.output('title', titleOf(request));
           ctx.output('namespace', namespace);

@@ -26,7 +26,7 @@ function outOfOrder(
   if (stage === 'remove') {
     return progress === 'destroyed'
       ? undefined
-      : 'does not hold the edit of destroy. Merge that pull request first.';
+      : 'does not hold the edit of destroy. Merge that pull request first. An app that never had a workspace is removed by hand.';
   }
   if (progress === 'destroyed') {
     return 'already holds the edit of destroy, which cannot be undone from here. The next stage is remove.';
@@ -49,7 +49,7 @@ export async function planStage(
   repository: Repository,
   request: StageRequest,
 ): Promise<string> {
-  const { stage, target, report } = request;
+  const { stage, target, workspace } = request;
   const kustomization = kustomizationOf(repository, target.overlay);
   const progress = progressOf(kustomization);
   if (progress === RESULT_OF[stage]) {
@@ -71,6 +71,6 @@ export async function planStage(
     checkReach(repository, request);
   }
   const edit = { prepare: prepared, destroy: destroyed, cancel: cancelled };
-  repository.write(kustomization.path, edit[stage](kustomization, report));
+  repository.write(kustomization.path, edit[stage](kustomization, workspace));
   return describeStage(request, []);
 }

@@ -12,8 +12,8 @@ function describeWith(text: string): string {
       removes: [{ type: 'module', name: text, note: text }],
     },
   });
-  const target: any = { namespace: 'wiki' };
-  const request = { attest: [text], initiator: text, target, report };
+  const target = { namespace: 'wiki' };
+  const request: any = { attest: [text], initiator: text, target, report };
   return describeStage({ stage: 'destroy', ...request }, []);
 }
 

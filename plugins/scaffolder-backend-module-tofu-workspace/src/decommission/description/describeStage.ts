@@ -66,7 +66,10 @@ function describeDestroy({
       ? "Step 2 of 3. This removes the TofuWorkspace and **keeps the backups**: the Workspace's management policies lack `Delete`, so OpenTofu destroys nothing. **Keep the restic password** somewhere safe: the backups cannot be read without it, and `remove` deletes it from this repository."
       : 'Step 2 of 3. This removes the TofuWorkspace, and OpenTofu then **destroys what it owns. That cannot be undone**, nor stopped by reverting this. The namespace and its credentials stay until `remove`.',
     ...section('Destroyed', removes.map(describeResource)),
-    ...section('Left behind', leaves.map(describeResource)),
+    ...section(
+      keepsBackups ? 'Left behind' : 'Left for a person to remove',
+      leaves.map(describeResource),
+    ),
     ...section(
       `Not checked by the portal, vouched for by ${code(initiator)}`,
       lines(true),

@@ -3,13 +3,12 @@ import { kustomizationOf } from '../../kustomize/Kustomization';
 import { formatPlace, refusal } from '../../repository/refusal';
 import type { Repository } from '../../repository/Repository';
 import { listAt, stringAt } from '../../yaml/values';
-import { compositeOf } from '../patches/stagePatches';
 import type { StageRequest } from '../StageRequest';
 
 /** Refuses unless a patch in the overlay reaches the assessed workspace, and no other. */
 export function checkReach(
   repository: Repository,
-  { stage, target, report }: StageRequest,
+  { stage, target, report, workspace }: StageRequest,
 ): void {
   const { overlay, others, references } = target;
   const including = references.including(overlay.path);
@@ -33,7 +32,7 @@ export function checkReach(
     );
   }
 
-  const { kind } = compositeOf(report);
+  const { kind } = workspace;
   const kustomization = kustomizationOf(repository, overlay);
   const { objects, remote, missing } = accumulate(repository, kustomization);
   const isOpaque = remote.length + missing.length > 0;

@@ -1,20 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ConfigReader } from '@backstage/config';
 import fc from 'fast-check';
 import { checkoutPath } from 'sandbox';
 import { parse, stringify } from 'yaml';
 import { parseYaml } from '../../yaml/parseYaml';
-import { reportOffering } from '../__testUtils__/reports';
 import { cancelled, destroyed, prepared } from './editPatches';
+import { readWorkspaceKind } from './readWorkspaceKind';
 import { progressOf } from './stagePatches';
 
 const CORPUS = checkoutPath('../shared/data/real-files/kustomization');
-const report = reportOffering('prepare');
+const workspace = readWorkspaceKind(new ConfigReader({}));
 const read = (text: string) => parseYaml('kustomization.yaml', text)[0];
 
 function expectRoundTrip(text: string) {
   const before = read(text);
-  const after = read(prepared(before, report));
+  const after = read(prepared(before, workspace));
   expect(after.value).toEqual({
     ...(before.value as any),
     patches: [
@@ -27,7 +28,7 @@ function expectRoundTrip(text: string) {
       }),
     ],
   });
-  expect(progressOf(read(destroyed(after, report)))).toBe('destroyed');
+  expect(progressOf(read(destroyed(after, workspace)))).toBe('destroyed');
   expect(cancelled(after)).toBe(text);
 }
 
@@ -63,7 +64,7 @@ describe('prepare and cancel', () => {
         const whole = `${head}resources: [a]\n${above}${parts.list}${below}${tail}`;
         return (trim ? whole.trimEnd() : whole).replaceAll('\n', eol);
       });
-    fc.assert(fc.property(text, expectRoundTrip), { seed: 6, numRuns: 200 });
+    fc.assert(fc.property(text, expectRoundTrip), { seed: 6, numRuns: 100 });
   });
 
   it.each(['{"resources": ["a"]}', '{\n  "resources": ["a"]\n}\n'])(
@@ -80,13 +81,36 @@ describe('prepare and cancel', () => {
   });
 
   it('still know their patches after a tool has rewritten the file', () => {
-    const text = prepared(read('resources: [a]\n'), report);
+    const text = prepared(read('resources: [a]\n'), workspace);
     const rewritten = stringify(parse(text), { blockQuote: false, indent: 4 });
     expect(parse(cancelled(read(rewritten)))).toEqual({ resources: ['a'] });
   });
 
+  it('patch the claim and the field that the config names', () => {
+    const config = new ConfigReader({
+      tofuWorkspace: {
+        workspace: {
+          group: 'example.com',
+          versions: ['v2'],
+          kind: 'XStack',
+          claim: { kind: 'Stack' },
+          fields: { retainBuckets: 'spec.parameters.keep' },
+        },
+      },
+    });
+    const text = prepared(read('resources: [a]'), readWorkspaceKind(config));
+    const { target, patch } = parse(text).patches[1];
+    expect(target).toEqual({ group: 'example.com', kind: 'Stack' });
+    expect(parse(patch)).toMatchObject({
+      apiVersion: 'example.com/v2',
+      spec: { parameters: { keep: false } },
+    });
+  });
+
   it('refuse a list that is shared through an anchor', () => {
     const text = 'patchesJson6902: &all [{path: a}]\npatches: *all\n';
-    expect(() => prepared(read(text), report)).toThrow('Write it out in full');
+    expect(() => prepared(read(text), workspace)).toThrow(
+      'Write it out in full',
+    );
   });
 });

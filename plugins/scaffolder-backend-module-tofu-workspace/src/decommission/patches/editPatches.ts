@@ -1,12 +1,11 @@
-import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
 import { refusal } from '../../repository/refusal';
 import { addListEntry, removeListEntry } from '../../yaml/editList';
 import { parseYaml, type YamlDocument } from '../../yaml/parseYaml';
 import { endOf, isBlank, Source, startOf } from '../../yaml/Source';
 import { pairAt, verified } from '../../yaml/splices';
 import { listAt, stringAt } from '../../yaml/values';
+import type { WorkspaceKind } from './readWorkspaceKind';
 import {
-  compositeOf,
   destroyPatch,
   indexOfPatch,
   liftGuardPatch,
@@ -78,13 +77,16 @@ export function cancelled(document: YamlDocument): string {
 }
 
 /** The patches go last, where no other can undo them. */
-export function prepared(document: YamlDocument, report: AppReport): string {
+export function prepared(
+  document: YamlDocument,
+  workspace: WorkspaceKind,
+): string {
   const stop = stopJobsPatch();
   const form = emptyFormOf(document);
   if (form !== undefined) {
     stop.patch += `\n# Before this, patches was: ${JSON.stringify(form)}`;
   }
-  const guard = liftGuardPatch(compositeOf(report));
+  const guard = liftGuardPatch(workspace);
   const result = append(append(document, stop), guard);
   if (cancelled(result) !== document.text) {
     throw refusal(
@@ -96,7 +98,10 @@ export function prepared(document: YamlDocument, report: AppReport): string {
 }
 
 /** Rewrites lines of `prepare`, so that Git cannot merge this after a `cancel`. */
-export function destroyed(document: YamlDocument, report: AppReport): string {
-  const appended = append(document, destroyPatch(compositeOf(report)));
+export function destroyed(
+  document: YamlDocument,
+  workspace: WorkspaceKind,
+): string {
+  const appended = append(document, destroyPatch(workspace));
   return drop(appended, PATCH_NAMES.liftGuard).text;
 }

@@ -1,7 +1,7 @@
-import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
 import type { YamlDocument } from '../../yaml/parseYaml';
 import { toYaml } from '../../yaml/render';
 import { listAt, stringAt } from '../../yaml/values';
+import type { WorkspaceKind } from './readWorkspaceKind';
 
 /**
  * Kustomize ignores the name of a patch that has a target, so ours are known by
@@ -15,25 +15,13 @@ export const PATCH_NAMES = {
 
 const JOBS = ['backup', 'check', 'prune', 'archive', 'restore'];
 
-interface Kind {
-  apiVersion: string;
-  kind: string;
-}
-
 export interface PatchEntry {
   target: { group?: string; kind: string };
   patch: string;
 }
 
-export function compositeOf({ composite }: AppReport): Kind {
-  return {
-    apiVersion: composite?.apiVersion ?? 'platform.kueber.eu/v1alpha1',
-    kind: composite?.kind ?? 'TofuWorkspace',
-  };
-}
-
 function entry(
-  { apiVersion, kind }: Kind,
+  { apiVersion, kind }: Pick<WorkspaceKind, 'apiVersion' | 'kind'>,
   name: string,
   comment: string,
   fields: object,
@@ -55,18 +43,21 @@ export function stopJobsPatch(): PatchEntry {
   );
 }
 
-export function liftGuardPatch(composite: Kind): PatchEntry {
+export function liftGuardPatch(workspace: WorkspaceKind): PatchEntry {
   return entry(
-    composite,
+    workspace,
     PATCH_NAMES.liftGuard,
     'Retiring: OpenTofu may delete the buckets once they are empty.',
-    { spec: { retainBuckets: false } },
+    workspace.guardField.reduceRight<object | false>(
+      (inner, key) => ({ [key]: inner }),
+      false,
+    ) as object,
   );
 }
 
-export function destroyPatch(composite: Kind): PatchEntry {
+export function destroyPatch(workspace: WorkspaceKind): PatchEntry {
   return entry(
-    composite,
+    workspace,
     PATCH_NAMES.destroy,
     'Retiring: the workspace goes first, while its credentials still exist.',
     { $patch: 'delete' },

@@ -1,8 +1,4 @@
-import type { TemplateActionOptions } from '@backstage/plugin-scaffolder-node';
-
-type Zod = Parameters<
-  NonNullable<NonNullable<TemplateActionOptions['schema']>['input']>[string]
->[0];
+import type { Zod } from '../../changes/schemas';
 
 export const repositoryInputs = {
   repoUrl: (z: Zod) =>
