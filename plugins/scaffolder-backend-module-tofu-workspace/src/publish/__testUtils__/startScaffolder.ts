@@ -23,12 +23,15 @@ export async function startScaffolder(options: {
   /** Where the tofu-workspace backend is. */
   backendUrl: string;
   features: BackendFeature[];
+  /** In the simulated catalog, beside the templates. */
+  entities?: object[];
 }) {
-  const entities = ['add-workspace', 'retire-app'].map(name =>
-    parse(
-      readFileSync(checkoutPath('templates', name, 'template.yaml'), 'utf8'),
-    ),
-  );
+  const read = (path: string) =>
+    parse(readFileSync(checkoutPath('templates', path), 'utf8'));
+  const entities = [
+    ...read('all.yaml').spec.targets.map(read),
+    ...(options.entities ?? []),
+  ];
   const getBaseUrl = async (): Promise<string> => options.backendUrl;
 
   // The test backend listens on every interface, and has no option for that.
