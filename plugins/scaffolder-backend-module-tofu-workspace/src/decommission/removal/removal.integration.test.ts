@@ -1,3 +1,6 @@
+import { ConfigReader } from '@backstage/config';
+import { createOnboardingActions } from '../../actions/createOnboardingActions';
+import { runHandler } from '../../publish/__testUtils__/runAction';
 import { OVERLAY, setUpRetiring, WIKI } from '../__testUtils__/setUpRetiring';
 
 jest.setTimeout(120_000);
@@ -71,6 +74,31 @@ describe('remove', () => {
       expect((await repo.files())[ENTITY]).toBe(entity('wiki', after));
     },
   );
+
+  it.each([
+    ['demo', { app: 'wiki-demo', confirm: 'wiki-demo', environment: 'talos' }],
+    ['staging', { environment: 'staging' }],
+  ])('undoes adding the environment %s, byte for byte', async (name, input) => {
+    const repo = await checkOut([
+      { ...WIKI, hostnames: ['wiki.int.example.com'] },
+    ]);
+    const before = await repo.files();
+    const actions = createOnboardingActions({ config: new ConfigReader({}) });
+    const run = (id: string, values: object) =>
+      runHandler(actions.find(action => action.id === id)!.handler, {
+        workspacePath: repo.dir,
+        input: values,
+      });
+    const { namespace, changed } = await run('tofu:environment:add', {
+      app: 'wiki',
+      newEnvironment: name,
+    });
+    await run('tofu:entity:annotate', { app: namespace, environment: name });
+    expect(changed).toBe(true);
+
+    await repo.retire({ input });
+    expect(await repo.files()).toEqual(before);
+  });
 
   it('keeps a base that another app uses', async () => {
     const repo = await withBase([WIKI], {
