@@ -1,4 +1,5 @@
 import type {
+  AppRef,
   Claim,
   StateLocation,
 } from 'backstage-plugin-tofu-workspace-common';
@@ -11,7 +12,8 @@ export interface App extends Situation {
   buckets: OwnedBucket[];
   dnsRecords: OwnedRecord[];
   state?: StateLocation;
-  /** The key under which a workspace on the same state would be found. Absent unless the location is whole. */
-  stateKey?: string;
+  /** Whether enough of the state's location is known to compare it with others. */
+  stateLocated: boolean;
+  stateSharedWith: AppRef[];
   claims: Claim[];
 }

@@ -44,30 +44,29 @@ export function kubectl(
   };
 }
 
-function orphanCommand(app: App, workspace: ReconciledFact): Command {
-  const patch = JSON.stringify({ spec: { managementPolicies: ['Observe'] } });
-  return kubectl(
-    app,
-    'Take Delete out of the Workspace’s management policies',
-    'patch',
-    workspace,
-    '--type',
-    'merge',
-    '--patch',
-    patch,
-  );
-}
-
+/** Advice to take `Delete` out of the Workspace's management policies, leaving the given ones. */
 export function orphanAdvice(
   app: App,
   workspace: ReconciledFact,
-  title: string,
-  text: string,
+  managementPolicies: string[],
+  { title, text }: Omit<Advice, 'commands'>,
 ): Advice {
+  const patch = JSON.stringify({ spec: { managementPolicies } });
   return {
     title,
     text: `${text} Keep the restic password and the state passphrase from Git, with the key that decrypts them: without the password nobody can read the backups.`,
-    commands: [orphanCommand(app, workspace)],
+    commands: [
+      kubectl(
+        app,
+        'Take Delete out of the Workspace’s management policies',
+        'patch',
+        workspace,
+        '--type',
+        'merge',
+        '--patch',
+        patch,
+      ),
+    ],
   };
 }
 

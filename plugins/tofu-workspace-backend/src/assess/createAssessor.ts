@@ -77,7 +77,10 @@ export async function createAssessor(
           buckets: listBuckets(situation),
           dnsRecords: listDnsRecords(situation),
           state: state?.location,
-          stateKey: state?.key,
+          stateLocated: state?.key !== undefined,
+          stateSharedWith: state?.key
+            ? surroundings.otherHolders(state.key)
+            : [],
           claims: listClaims(kinds.pools, view, pools),
         }),
       );

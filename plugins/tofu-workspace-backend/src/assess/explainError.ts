@@ -12,8 +12,7 @@ export function explainError(app: App): WorkspaceError | undefined {
   }
   const { code, summary, cause, nextStep } = failureKindOf(failure.code);
   // On a shared state, OpenTofu's errors name the other app's resources.
-  const shared =
-    app.stateKey && app.surroundings.otherHolders(app.stateKey).length > 0;
+  const shared = app.stateSharedWith.length > 0;
   return {
     code,
     summary,

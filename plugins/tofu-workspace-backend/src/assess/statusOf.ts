@@ -105,8 +105,11 @@ export function statusOf(app: App, diagnosis: Diagnosis | undefined): Status {
   if (coverage.gap) {
     return status('unknown', coverage.gap);
   }
-  return status(
-    'ready',
-    'The workspace is in sync, and OpenTofu has applied it.',
-  );
+  if (workspace?.module.form === 'unreadable') {
+    return status(
+      'unknown',
+      `The portal cannot parse the module of ${nameOf(workspace)}.`,
+    );
+  }
+  return status('ready', 'The workspace is in sync and ready.');
 }

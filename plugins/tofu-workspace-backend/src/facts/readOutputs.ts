@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import type { Output } from 'backstage-plugin-tofu-workspace-common';
 import { z } from 'zod';
-import { detach } from './detach';
 
 /** A DNS record that an output lists. */
 export interface OutputRecord {
@@ -53,9 +52,7 @@ export function readOutputs(outputs: Record<string, unknown>): {
 } {
   const entries = Object.entries(outputs);
   return {
-    outputs: detach(
-      entries.map(([name, value]) => ({ name, value: textOf(value) })),
-    ),
+    outputs: entries.map(([name, value]) => ({ name, value: textOf(value) })),
     outputRecords: entries.flatMap(([name, value]) => recordsOf(name, value)),
   };
 }

@@ -10,7 +10,7 @@ interface FailureKind {
 const REFUSED =
   /InvalidAccessKeyId|SignatureDoesNotMatch|AccessDenied|Access Denied|Access Key Id you provided does not exist|signature we calculated does not match|bad_auth_token|token invalid|unauthorized/i;
 const STATE_STEP =
-  /error (loading|refreshing) state|failed to get existing workspaces/i;
+  /error (loading|refreshing) state|failed to get existing workspaces|cannot select tofu workspace/i;
 
 /** The first that matches wins, and the last matches everything. */
 export const FAILURE_KINDS = [

@@ -1,4 +1,3 @@
-import { detach } from '../facts/detach';
 import { FAILURE_KINDS, type FailureCode } from './failureKinds';
 import { dropQuotedSource, redact } from './redact';
 import { unpackMessage } from './unpackMessage';
@@ -32,5 +31,5 @@ export function readFailure(message: string, secrets: string[]): Failure {
   const text = redact(output.replace(PYTHON_FRAMES, ''), secrets)
     .replace(/\n{3,}/g, '\n\n')
     .trim();
-  return detach({ code: kind?.code ?? 'unrecognised', text: shorten(text) });
+  return { code: kind?.code ?? 'unrecognised', text: shorten(text) };
 }

@@ -12,11 +12,11 @@ import {
 function outcomeOf({
   config,
   state,
-  stateKey,
+  stateLocated,
+  stateSharedWith: related,
   surroundings,
   workspace,
 }: App): Outcome {
-  const related = stateKey ? surroundings.otherHolders(stateKey) : [];
   if (related.length) {
     return {
       ...failed(
@@ -38,7 +38,7 @@ function outcomeOf({
   if (state?.backend === 'local') {
     return passed('The state is in the provider’s folder for this Workspace.');
   }
-  if (!stateKey) {
+  if (!stateLocated) {
     return attestable(
       'The path of the state cannot be worked out from what the cluster shows.',
       'Make sure that no other workspace uses it, then vouch for it.',

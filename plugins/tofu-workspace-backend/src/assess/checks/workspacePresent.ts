@@ -1,6 +1,6 @@
 import type { App } from '../App';
 import { hasSeveralWorkspaces } from '../resources/hasSeveralWorkspaces';
-import { failed, type Check, type Outcome } from './Check';
+import { failed, unknown, type Check, type Outcome } from './Check';
 
 function obstacleOf(app: App): Outcome | undefined {
   const { composite, workspace, settings } = app;
@@ -20,6 +20,12 @@ function obstacleOf(app: App): Outcome | undefined {
     return failed(
       'The namespace has more than one workspace, and the portal retires only one.',
       'Ask the platform team to retire the others first.',
+    );
+  }
+  if (!app.namespaceFact) {
+    return unknown(
+      'The portal does not see the Namespace, so it cannot tell whether that is being deleted.',
+      'Try again in a moment.',
     );
   }
   if (!composite) {

@@ -44,8 +44,11 @@ function keepBackupsAdviceOf(app: App): Advice | undefined {
     ? orphanAdvice(
         app,
         workspace,
-        'Retire the app but keep its backups',
-        'Once the Workspace may no longer delete anything, the app can be destroyed with its buckets full and its guard on. The buckets, keys, DNS records and state all stay, for a person to keep or remove. From then on the Workspace applies no changes; ["*"] in place of ["Observe"] undoes that.',
+        ['Observe', 'Create', 'Update', 'LateInitialize'],
+        {
+          title: 'Retire the app but keep its backups',
+          text: 'Once the Workspace may no longer delete anything, the app can be destroyed with its buckets full and its guard on. The buckets, keys, DNS records and state all stay, for a person to keep or remove. Setting the policies back to ["*"] undoes this.',
+        },
       )
     : undefined;
 }

@@ -58,7 +58,7 @@ function refusePrepare(app: App): Refusal {
   ) {
     return 'A bucket is no longer declared by a labelled Schedule, so that without the guard OpenTofu would try to delete it at once.';
   }
-  const own = writersOf(app).filter(schedule => schedule.jobBuckets);
+  const own = writersOf(app).filter(schedule => schedule.hasJobBackend);
   return own.length
     ? `A job of ${listOf(own.map(({ name }) => name))} has a backend of its own, which stopping the job would take away.`
     : undefined;

@@ -19,12 +19,10 @@ export function keepEverything(app: App): Advice[] {
   const { workspace } = app;
   return workspace && !workspace.orphans
     ? [
-        orphanAdvice(
-          app,
-          workspace,
-          'Keep the backups and let the deletion finish',
-          'The Workspace then goes without a destroy, and needs no credentials for that. Whatever buckets, keys, DNS records and state still exist stay, for a person to keep or remove.',
-        ),
+        orphanAdvice(app, workspace, ['Observe'], {
+          title: 'Keep the backups and let the deletion finish',
+          text: 'The Workspace then goes without a destroy, and needs no credentials for that. Whatever buckets, keys, DNS records and state still exist stay, for a person to keep or remove.',
+        }),
       ]
     : [];
 }

@@ -39,6 +39,13 @@ export const CAUSES: Cause[] = [
   running,
 ];
 
+/** A composite that is applied again takes over its old, terminating Workspace. */
+function adoptionNote({ composite, workspace }: App): string {
+  return composite && !composite.deletingSince && workspace?.deletingSince
+    ? ` Having a ${composite.kind} does not cancel the deletion. Once this Workspace has gone, it makes a new one, with new, empty buckets in place of any that were destroyed.`
+    : '';
+}
+
 export function diagnose(app: App): Diagnosis | undefined {
   const since = app.deletingSince;
   if (!since) {
@@ -58,7 +65,7 @@ export function diagnose(app: App): Diagnosis | undefined {
         code: cause.code,
         since,
         ...diagnosis,
-        cause: `${diagnosis.summary} ${diagnosis.cause}`,
+        cause: `${diagnosis.summary} ${diagnosis.cause}${adoptionNote(app)}`,
       };
     }
   }

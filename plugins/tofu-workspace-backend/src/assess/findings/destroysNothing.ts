@@ -9,7 +9,7 @@ export const destroysNothing: Rule = {
             severity: 'info',
             title: 'Deleting this workspace will keep its backups',
             detail:
-              'Its policies lack Delete, so the buckets, keys, DNS records and state will stay. With only Observe, it applies no changes either.',
+              'Its policies lack Delete, so the buckets, keys, DNS records and state will stay.',
             fix: 'Go on to retire the app, or restore the Workspace’s policies if it is to stay.',
           },
         ]

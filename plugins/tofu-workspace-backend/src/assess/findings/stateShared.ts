@@ -3,9 +3,7 @@ import type { Rule } from './Rule';
 export const stateShared: Rule = {
   code: 'state-shared',
   find(app) {
-    const related = app.stateKey
-      ? app.surroundings.otherHolders(app.stateKey)
-      : [];
+    const related = app.stateSharedWith;
     return related.length > 0
       ? [
           {

@@ -13,7 +13,9 @@ export interface ScheduleFact extends ObjectFact {
   /** It uses Backblaze's own API, not S3. */
   nativeB2: boolean;
   hasJobs: boolean;
-  /** The buckets of the jobs that have a backend of their own. Absent when none has. */
+  /** Some job has a backend of its own, which wins over the Schedule's. */
+  hasJobBackend: boolean;
+  /** The buckets that single jobs read or write. Absent when there are none. */
   jobBuckets?: string[];
   cron?: string;
   /** Absent when a missed backup could not be noticed. */
@@ -46,9 +48,9 @@ export function scheduleKind(label: string): Kind<ScheduleFact> {
     {
       read(object) {
         const jobs = JOB_PATHS.filter(job => object.raw(job) !== undefined);
-        const ownBackends = jobs
-          .map(job => `${job}.backend`)
-          .filter(backend => object.raw(backend) !== undefined);
+        const jobBuckets = jobs
+          .flatMap(job => [`${job}.backend`, `${job}.restoreMethod`])
+          .flatMap(backend => bucketOf(object, backend) ?? []);
         const cron = object.string('spec.backup.schedule');
         const keepsHistory =
           object.number('spec.backup.successfulJobsHistoryLimit') !== 0;
@@ -61,9 +63,10 @@ export function scheduleKind(label: string): Kind<ScheduleFact> {
             : originOf(object.string('spec.backend.s3.endpoint')),
           nativeB2,
           hasJobs: jobs.length > 0,
-          jobBuckets: ownBackends.length
-            ? ownBackends.flatMap(backend => bucketOf(object, backend) ?? [])
-            : undefined,
+          hasJobBackend: jobs.some(
+            job => object.raw(`${job}.backend`) !== undefined,
+          ),
+          jobBuckets: jobBuckets.length ? jobBuckets : undefined,
           cron,
           gapMinutes: cron && keepsHistory ? longestGapOf(cron) : undefined,
           changedAt: readChangedAt(object),

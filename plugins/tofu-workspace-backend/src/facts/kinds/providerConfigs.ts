@@ -1,7 +1,6 @@
 import type { HclParser } from '../../hcl/createHclParser';
 import { Evaluator } from '../../hcl/Evaluator';
 import { defineKind, keyOf, type Kind, type ObjectFact } from '../defineKind';
-import { detach } from '../detach';
 import { digestOf } from '../digestOf';
 import type { Fields } from '../Fields';
 import { createModuleEvaluator } from '../module/createModuleEvaluator';
@@ -37,8 +36,6 @@ export interface ProviderConfigFact extends ObjectFact {
 /** The record that the provider must be able to write before every run. */
 export interface ProviderConfigUsageFact extends ObjectFact {
   workspace?: string;
-  /** With a finalizer it outlasts the sweep of a terminating namespace. */
-  held: boolean;
 }
 
 const UNREADABLE: Configuration = {
@@ -64,7 +61,7 @@ function readConfiguration(object: Fields, parser: HclParser): Configuration {
     const fileSettings = file
       ? readBackendArguments(file, new Evaluator())
       : UNKNOWN_ARGUMENTS;
-    return detach({
+    return {
       readable: true,
       extendsModule:
         hasFiles ||
@@ -74,7 +71,7 @@ function readConfiguration(object: Fields, parser: HclParser): Configuration {
       state: readStateSettings(body, evaluator),
       backendFile: fileText === undefined ? undefined : fileSettings,
       minioEndpoint: readMinioEndpoint(body, evaluator),
-    });
+    };
   } catch {
     // A chain of references deeper than the stack.
     return UNREADABLE;
@@ -131,9 +128,6 @@ export const providerConfigUsageKind = defineKind<ProviderConfigUsageFact>(
   {
     read: object => ({
       workspace: object.string('resourceRef.name'),
-      held: object
-        .strings('metadata.finalizers')
-        .includes('finalizer.providerconfigusage.crossplane.io'),
     }),
   },
 );

@@ -1,7 +1,6 @@
 import type { HclParser } from '../../hcl/createHclParser';
 import { blocksAt } from '../../hcl/syntax';
 import { asString } from '../../hcl/Value';
-import { detach } from '../detach';
 import type { Fields } from '../Fields';
 import { createModuleEvaluator } from './createModuleEvaluator';
 import { readModuleSource, type ModuleSource } from './readModuleSource';
@@ -83,9 +82,7 @@ export function readModule(inputs: Fields, parser: HclParser): ModuleFacts {
       state: { ...readStateDefaults(inputs), ...contents.state },
       stateOverrides: readStateOverrides(inputs, parser),
     };
-    return inputs.malformed
-      ? { ...unreadable(), stateOverrides: {} }
-      : detach(facts);
+    return inputs.malformed ? { ...unreadable(), stateOverrides: {} } : facts;
   } catch {
     // A chain of references deeper than the stack.
     return { ...unreadable(), stateOverrides: {} };

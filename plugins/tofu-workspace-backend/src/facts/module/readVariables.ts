@@ -53,6 +53,7 @@ export function readVariables(
   parser: HclParser,
 ): (name: string) => Value {
   const env = inputs.list('env');
+  const flags = inputs.list('vars');
   const hidden =
     inputs.list('varFiles').length > 0 ||
     ARGUMENT_LISTS.some(list =>
@@ -67,9 +68,7 @@ export function readVariables(
     type: string | undefined,
     fallback?: Expression,
   ): Expression | undefined {
-    const flag = inputs
-      .list('vars')
-      .findLast(entry => entry.string('key') === name);
+    const flag = flags.findLast(entry => entry.string('key') === name);
     if (Object.hasOwn(varmap, name)) {
       return flag ? undefined : jsonExpression(varmap[name], literal);
     }
