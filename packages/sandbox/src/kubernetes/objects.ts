@@ -7,6 +7,13 @@ export interface ObjectRef extends KindRef {
   metadata: { name: string; namespace?: string };
 }
 
+export interface OwnerReference extends KindRef {
+  name: string;
+  uid: string;
+  controller?: boolean;
+  blockOwnerDeletion?: boolean;
+}
+
 export interface KubeObject extends KindRef {
   metadata: ObjectRef['metadata'] & {
     uid?: string;
@@ -17,12 +24,7 @@ export interface KubeObject extends KindRef {
     labels?: Record<string, string>;
     annotations?: Record<string, string>;
     finalizers?: string[];
-    ownerReferences?: (KindRef & {
-      name: string;
-      uid: string;
-      controller?: boolean;
-      blockOwnerDeletion?: boolean;
-    })[];
+    ownerReferences?: OwnerReference[];
   };
   // The API server validates the rest.
   [field: string]: any;

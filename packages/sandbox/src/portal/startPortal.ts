@@ -74,6 +74,8 @@ export function startPortal(
       backend: {
         baseUrl: url,
         listen: { host: LOOPBACK, port },
+        // On a busy machine, closing idle connections races with their reuse.
+        server: { keepAliveTimeout: 3_600_000 },
         workingDirectory: dir,
         auth: {
           externalAccess: [
@@ -117,7 +119,7 @@ export function startPortal(
           ...configFiles.flatMap(file => ['--config', file]),
         ],
         cwd: checkoutPath('packages/backend'),
-        env: { NODE_ENV: 'development', NO_COLOR: '1' },
+        env: { NODE_ENV: 'development' },
         logDir,
         isReady: answers(`${url}/.backstage/health/v1/readiness`),
       }),

@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { KubeClient } from '../kubernetes/KubeClient';
-import type { KindRef, KubeObject, ObjectRef } from '../kubernetes/objects';
+import type {
+  KindRef,
+  KubeObject,
+  ObjectRef,
+  OwnerReference,
+} from '../kubernetes/objects';
 import { type Condition, mergeConditions } from './conditions';
 
 export type Controller = (pass: Pass) => Promise<void>;
@@ -95,7 +100,7 @@ export function ownedBy({
   apiVersion,
   kind,
   metadata,
-}: KubeObject): KubeObject['metadata']['ownerReferences'] {
+}: KubeObject): OwnerReference[] {
   const { name, uid = '' } = metadata;
   return [
     { apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true },

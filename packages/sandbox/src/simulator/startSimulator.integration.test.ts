@@ -97,6 +97,10 @@ describe('the simulator', () => {
         /^delete failed: cannot destroy tofu configuration: .* Summary: Instance cannot be destroyed\./,
       );
       expect(hasRecord('guarded')).toBe(true);
+      const usages = await admin.list(kinds.usage, { namespace: 'guarded' });
+      expect(
+        usages.filter(usage => !usage.metadata.deletionTimestamp),
+      ).toHaveLength(4);
 
       const { module } = (await admin.get(workspace('guarded'))).spec
         .forProvider;

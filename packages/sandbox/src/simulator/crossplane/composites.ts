@@ -73,7 +73,7 @@ async function compose(
   input: CompositionInput,
   render: Render,
 ): Promise<Condition[]> {
-  const { composite } = input;
+  const { composite, observed } = input;
   const rendered = await render(input);
   const labels = { 'crossplane.io/composite': composite.metadata.name };
   const resourceRefs = rendered.map(({ apiVersion, kind, metadata }) => ({
@@ -100,11 +100,15 @@ async function compose(
       object.spec.forProvider.module +=
         composite.metadata.annotations?.[EXTRA_HCL] ?? '';
     }
+    const otherOwners =
+      observed?.[name]?.metadata.ownerReferences?.filter(
+        owner => !owner.controller,
+      ) ?? [];
     object.metadata = {
       name: object.metadata.name,
       labels: { ...object.metadata.labels, ...labels },
       annotations: { ...annotations, [RESOURCE_NAME]: name },
-      ownerReferences: ownedBy(composite),
+      ownerReferences: [...ownedBy(composite), ...otherOwners],
     };
     await pass.apply(object, 'crossplane');
   }

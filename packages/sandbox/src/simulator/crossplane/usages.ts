@@ -1,6 +1,6 @@
 import { kinds } from '../../kubernetes/kinds';
 import type { KindRef, KubeObject } from '../../kubernetes/objects';
-import { condition } from '../conditions';
+import { condition, observing } from '../conditions';
 import type { Pass } from '../Pass';
 
 export const IN_USE = 'crossplane.io/in-use';
@@ -27,9 +27,12 @@ export async function usages(pass: Pass): Promise<void> {
     const used = await find(usage.spec.of);
     if (!usage.metadata.deletionTimestamp) {
       await pass.setFinalizer(usage, FINALIZER, true);
+      await adopt(pass, usage, await find(usage.spec.by));
       if (!used) continue;
       await pass.patch(used, { metadata: { labels: { [IN_USE]: 'true' } } });
-      await pass.setStatus(usage, [condition('Ready', true, 'Available')]);
+      await pass.setStatus(usage, [
+        observing(usage, condition('Ready', true, 'Available')),
+      ]);
       continue;
     }
 
@@ -48,4 +51,25 @@ export async function usages(pass: Pass): Promise<void> {
       await pass.delete(used);
     }
   }
+}
+
+/** The user becomes a second owner, so the Usage outlives its composite. */
+async function adopt(
+  pass: Pass,
+  usage: KubeObject,
+  user?: KubeObject,
+): Promise<void> {
+  const owners = usage.metadata.ownerReferences ?? [];
+  if (!user || owners.some(owner => owner.uid === user.metadata.uid)) return;
+  const {
+    apiVersion,
+    kind,
+    metadata: { name, uid },
+  } = user;
+  await pass.patch(usage, {
+    metadata: {
+      resourceVersion: usage.metadata.resourceVersion,
+      ownerReferences: [...owners, { apiVersion, kind, name, uid }],
+    },
+  });
 }

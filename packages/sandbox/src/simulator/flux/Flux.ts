@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { FLUX_NAMESPACE } from '../../gitops/appFiles';
 import { kinds } from '../../kubernetes/kinds';
 import type { KubeClient } from '../../kubernetes/KubeClient';
 import { type KubeObject, type ObjectRef, ref } from '../../kubernetes/objects';
@@ -34,9 +35,7 @@ export class Flux {
     const due = (await this.client.list(kinds.kustomization)).filter(each =>
       this.#isDue(each),
     );
-    // What somebody is waiting for comes first, and the rest in a later round.
-    const urgent = due.filter(each => this.#isUrgent(each));
-    for (const kustomization of urgent.length > 0 ? urgent : due.slice(0, 3)) {
+    for (const kustomization of this.#nextRound(due)) {
       this.#attempts.set(kustomization.metadata.uid, {
         key: this.#keyOf(kustomization),
         at: Date.now(),
@@ -49,6 +48,14 @@ export class Flux {
         kustomization,
       ).catch(error => this.log(`${kustomization.metadata.name}: ${error}`));
     }
+  }
+
+  /** What somebody is waiting for comes first: the list of apps, then the apps that changed. */
+  #nextRound(due: KubeObject[]): KubeObject[] {
+    const urgent = due.filter(each => this.#isUrgent(each));
+    const root = urgent.find(each => each.metadata.name === FLUX_NAMESPACE);
+    if (root) return [root];
+    return urgent.length > 0 ? urgent : due.slice(0, 3);
   }
 
   #keyOf({ metadata }: KubeObject): string {

@@ -39,7 +39,10 @@ export async function connect(
         kind,
         metadata: {
           name: metadata.uid!,
-          labels: { [CONFIG_LABEL]: config.metadata.name },
+          labels: {
+            [CONFIG_LABEL]: config.metadata.name,
+            [`${CONFIG_LABEL}-kind`]: config.kind,
+          },
           ownerReferences: ownedBy(workspace),
         },
         providerConfigRef,

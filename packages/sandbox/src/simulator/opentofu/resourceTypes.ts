@@ -7,7 +7,7 @@ import type { Block } from './readModule';
 const B2_UNAUTHORIZED = `Traceback (most recent call last):
   File "b2_terraform/provider_tool.py", in resource_delete
   File "b2sdk/_internal/api.py", in delete_bucket
-b2sdk._internal.exception.Unauthorized: not entitled (unauthorized)`;
+b2sdk._internal.exception.Unauthorized: unauthorized for application key with capabilities 'listKeys,writeKeys,deleteKeys,listBuckets,readBuckets,writeBuckets' (unauthorized)`;
 
 /** What a provider does for one type of resource. It fails with that provider's words. */
 export interface ResourceType {
@@ -38,7 +38,7 @@ export function resourceTypes(
       async destroy(name) {
         if (!(await store.isEmpty(name))) {
           throw new Error(
-            `[FATAL] unable to remove bucket (${name}): bucket "${name}" is not empty. Set force_destroy = true to delete it with its contents`,
+            `bucket "${name}" is not empty. Set force_destroy = true to delete all objects and the bucket, or manually empty the bucket first`,
           );
         }
         await store.deleteBucket(name);
