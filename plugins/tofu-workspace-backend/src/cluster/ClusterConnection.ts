@@ -1,3 +1,9 @@
+/** Sent with every request, so that logs can tell ours from others. */
+export const COMMON_HEADERS = {
+  Accept: 'application/json',
+  'User-Agent': 'backstage-plugin-tofu-workspace',
+};
+
 /** An answer of any status, with its body still to be read. */
 export interface ClusterResponse {
   status: number;

@@ -3,7 +3,11 @@ import http from 'node:http';
 import https from 'node:https';
 import { dirname, resolve as resolvePath } from 'node:path';
 import type { KubeConfig } from '@kubernetes/client-node';
-import type { ClusterConnection, ClusterResponse } from './ClusterConnection';
+import {
+  type ClusterConnection,
+  type ClusterResponse,
+  COMMON_HEADERS,
+} from './ClusterConnection';
 import { ClusterError } from './ClusterError';
 import type { ClusterSettings } from './settings';
 
@@ -87,10 +91,7 @@ export class DirectConnection implements ClusterConnection {
     try {
       this.credentials ??= loadCredentials(this.settings);
       const { kubeConfig, server, tokenFile } = await this.credentials;
-      const headers: Record<string, string> = {
-        Accept: 'application/json',
-        'User-Agent': 'backstage-plugin-tofu-workspace',
-      };
+      const headers: Record<string, string> = { ...COMMON_HEADERS };
       // Each request gets an agent of its own, so none inherits a dead socket.
       const options: https.RequestOptions = { headers, signal };
       await kubeConfig.applyToHTTPSOptions(options);

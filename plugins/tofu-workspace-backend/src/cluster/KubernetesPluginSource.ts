@@ -3,10 +3,11 @@ import type {
   DiscoveryService,
 } from '@backstage/backend-plugin-api';
 import { z } from 'zod';
-import type {
-  ClusterConnection,
-  ClusterResponse,
-  ClusterSource,
+import {
+  type ClusterConnection,
+  type ClusterResponse,
+  type ClusterSource,
+  COMMON_HEADERS,
 } from './ClusterConnection';
 import { ClusterError } from './ClusterError';
 import { parseJson, readBody } from './readBody';
@@ -122,9 +123,9 @@ export class KubernetesPluginSource implements ClusterSource {
       signal,
       redirect: 'manual',
       headers: {
+        ...COMMON_HEADERS,
         ...headers,
         Authorization: `Bearer ${token}`,
-        Accept: 'application/json',
         // Backstage's compression would hold back a watch's events until it ends.
         'Accept-Encoding': 'identity',
       },

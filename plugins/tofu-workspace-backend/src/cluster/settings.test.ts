@@ -11,7 +11,7 @@ describe('readClusterSettings', () => {
 
   it('takes each source', () => {
     const clusters = [
-      { name: 'talos' },
+      { name: 'arn:aws:eks:eu-west-1:1:cluster/talos' },
       { name: 'lab', kubeconfig: '/etc/lab', context: 'reader' },
       { name: 'home', inCluster: true },
     ];
@@ -22,7 +22,6 @@ describe('readClusterSettings', () => {
     [[], 'clusters: Expected at least one cluster'],
     [['talos'], 'clusters[0]: Expected object'],
     [[{}], 'clusters[0].name: Required'],
-    [[{ name: 'a/b' }], 'clusters[0].name: Expected a name without'],
     [[{ name: 'a' }, { name: 'a' }], 'clusters[1].name: Expected a unique'],
     [[{ name: 'a', context: 'x' }], 'clusters[0].context: Expected kubeconfig'],
     [

@@ -4,7 +4,7 @@ import { readSettings } from '../config/readSettings';
 
 const clusterSchema = z
   .object({
-    name: z.string().regex(/^[^/,]+$/, 'Expected a name without "/" or ","'),
+    name: z.string().min(1),
     kubeconfig: z.string().min(1).optional(),
     context: z.string().min(1).optional(),
     inCluster: z.boolean().optional(),

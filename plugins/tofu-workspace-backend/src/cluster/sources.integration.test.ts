@@ -38,6 +38,7 @@ describe("the Kubernetes plugin's proxy", () => {
 
     await bed.cp.admin.apply(schedule(`${app}/a`, 'two'));
     await talos.shows(app, ['a=two']);
+    expect(talos.states()).toEqual(['syncing', 'live']);
   });
 
   it("explains a cluster that needs each user's token, and sends it nothing", async () => {

@@ -96,6 +96,10 @@ describe('through both sources', () => {
       release();
 
       await rig.shows(app, ['a=one']);
+      expect(rig.changes).toContainEqual({
+        kindId: SCHEDULES.id,
+        before: expect.objectContaining({ namespace: app, name: 'b' }),
+      });
     }));
 
   it('keeps the last data while throttled, and resumes without a list', () =>
@@ -166,6 +170,7 @@ describe('through both sources', () => {
     await each(async rig => {
       await rig.reaches('not-installed', routes);
       await rig.shows(app, ['a=one']);
+      expect(rig.states(routes).slice(-2)).toEqual(['stale', 'not-installed']);
     });
 
     await installCrds(bed.cp.admin, [crd]);
@@ -194,6 +199,7 @@ describe('through both sources', () => {
     await each(async rig => {
       bed.register(rig.source, rig.cluster, rig.relay.url);
       await rig.shows(app, ['a=two', 'b=one']);
+      expect(rig.states()).toEqual(['syncing', 'live', 'stale', 'live']);
     });
   });
 
