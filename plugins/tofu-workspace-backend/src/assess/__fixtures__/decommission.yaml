@@ -479,3 +479,81 @@
     deleted: XR,
     expect: { phase: destroying, offered: [] },
   }
+
+- name: the same name at two stores is two buckets, and both must be empty
+  prepared: true
+  replace: { restic-b2-wiki: restic-hz-wiki }
+  probes:
+    {
+      buckets: { empty: false },
+      'https://s3.eu-central-003.backblazeb2.com': { empty: true },
+    }
+  expect:
+    findings: []
+    open:
+      [
+        'bucket-empty:restic-hz-wiki-0a1b2c3d@hetzner/fsn1.your-objectstorage.com failed',
+      ]
+    report:
+      buckets:
+        - {
+            store: backblaze,
+            scopedKey: key-restic-hz-wiki-0a1b2c3d,
+            schedules: [{ name: backblaze }],
+          }
+        - { store: hetzner, scopedKey: null, schedules: [{ name: hetzner }] }
+
+- name: so is the same name at two endpoints of one store
+  prepared: true
+  probes:
+    {
+      buckets: { empty: true },
+      'https://nbg1.your-objectstorage.com': { empty: false },
+    }
+  add:
+    - &second
+      apiVersion: k8up.io/v1
+      kind: Schedule
+      metadata:
+        {
+          name: second,
+          namespace: wiki,
+          labels: { crossplane-workspace: 'true' },
+        }
+      spec:
+        {
+          backend:
+            {
+              s3:
+                {
+                  endpoint: nbg1.your-objectstorage.com,
+                  bucket: restic-hz-wiki-0a1b2c3d,
+                },
+            },
+        }
+  expect:
+    open:
+      [
+        'bucket-empty:restic-hz-wiki-0a1b2c3d@hetzner/nbg1.your-objectstorage.com failed',
+      ]
+
+- name: two Schedules that spell one endpoint differently share one bucket
+  prepared: true
+  probes: { buckets: { empty: true } }
+  add:
+    - <<: *second
+      spec:
+        {
+          backend:
+            {
+              s3:
+                {
+                  endpoint: fsn1.your-objectstorage.com/,
+                  bucket: restic-hz-wiki-0a1b2c3d/other,
+                },
+            },
+        }
+  expect:
+    verdict: ready
+    report:
+      { buckets: [{}, { schedules: [{ name: hetzner }, { name: second }] }] }

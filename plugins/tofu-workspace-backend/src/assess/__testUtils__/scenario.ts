@@ -27,7 +27,7 @@ export interface Edits {
 export interface Scenario extends Edits {
   config?: any;
   kinds?: Record<string, string>;
-  /** By bucket or hostname, or `buckets` for all buckets. */
+  /** By endpoint, bucket or hostname, or `buckets` for all buckets. */
   probes?: Record<string, any>;
   /** A second app, `blog`, in this cluster unless another is named. */
   other?: Edits & { cluster?: string };
@@ -179,7 +179,8 @@ export function assessAmong(
   return assessor.assess(views[0], namespace, {
     now: NOW,
     probes: {
-      bucket: ({ name }) => answer(probes[name] ?? probes.buckets),
+      bucket: ({ name, endpoint }) =>
+        answer(probes[endpoint!] ?? probes[name] ?? probes.buckets),
       dnsRecord: ({ name }) => answer(probes[name]),
     },
     otherHolders: key =>

@@ -1,6 +1,8 @@
+import { hostOf } from '../../facts/originOf';
 import type { App } from '../App';
 import { emptyCommands } from '../commands';
 import type { OwnedBucket } from '../resources/listBuckets';
+import { haveBackupsStopped } from '../resources/writers';
 import { isRecent } from '../Situation';
 import {
   attestable,
@@ -22,7 +24,7 @@ function outcomeOf(
   if (probe.state === 'unconfigured') {
     return attestable(
       'No probe is configured for its store, so the portal cannot look inside.',
-      `${emptyIt} Then vouch for it.`,
+      `${emptyIt} Vouch for it only when you have seen it empty.`,
     );
   }
   if (bucket.confirmed === false) {
@@ -51,12 +53,35 @@ function outcomeOf(
     : passed('The store shows no version, delete marker or unfinished upload.');
 }
 
-function isPrepared({ composites }: App, { bucket }: OwnedBucket): boolean {
+function hasPrepareTakenEffect(app: App, { bucket }: OwnedBucket): boolean {
   return (
-    composites.length > 0 &&
-    !composites.some(each => each.retainBuckets) &&
-    bucket.composed !== false
+    app.composite !== undefined &&
+    !app.composites.some(composite => composite.retainBuckets) &&
+    bucket.composed !== false &&
+    bucket.guard !== 'on' &&
+    haveBackupsStopped(app)
   );
+}
+
+function howToEmpty(app: App, owned: OwnedBucket): string {
+  if (owned.sharedWith.length > 0 || owned.holdsState) {
+    return 'Do not empty it: it holds more than this app’s backups.';
+  }
+  return hasPrepareTakenEffect(app, owned)
+    ? 'Once nobody needs the backups, remove every version, delete marker and unfinished upload.'
+    : 'A person empties it, but only after the prepare pull request has taken effect.';
+}
+
+/** The bucket's name, and its place too where another of the app's has that name. */
+function subjectOf(
+  { buckets }: App,
+  { bucket: { name, store, endpoint } }: OwnedBucket,
+): string {
+  const unique =
+    buckets.filter(({ bucket }) => bucket.name === name).length === 1;
+  return unique
+    ? name
+    : `${name}@${store}${endpoint ? `/${hostOf(endpoint)}` : ''}`;
 }
 
 export const bucketEmpty: Check = {
@@ -65,29 +90,19 @@ export const bucketEmpty: Check = {
   when: 'destroy',
   run: app =>
     app.buckets.map(owned => {
-      const { name, probedAt } = owned.bucket;
-      const commands = isPrepared(app, owned) ? emptyCommands(app, owned) : [];
-      let emptyIt =
-        'Leave it until the prepare pull request has taken effect. A person then empties it.';
-      if (owned.sharedWith.length || owned.holdsState) {
-        emptyIt = 'Do not empty it: it holds more than this app’s backups.';
-      } else if (
-        commands.length ||
-        (isPrepared(app, owned) &&
-          !owned.bucket.endpoint &&
-          owned.bucket.guard !== 'on')
-      ) {
-        emptyIt =
-          'Once nobody needs the backups, remove every version, delete marker and unfinished upload.';
-      }
-      const outcome = outcomeOf(app, owned, emptyIt);
+      const subject = subjectOf(app, owned);
+      const outcome = outcomeOf(app, owned, howToEmpty(app, owned));
       const toEmpty = outcome.result === 'failed' || outcome.attestable;
+      const commands =
+        toEmpty && hasPrepareTakenEffect(app, owned)
+          ? emptyCommands(app, owned)
+          : [];
       return {
-        subject: name,
-        title: `Bucket ${name} is empty`,
+        subject,
+        title: `Bucket ${subject} is empty`,
         ...outcome,
-        asOf: probedAt,
-        commands: toEmpty && commands.length ? commands : undefined,
+        asOf: owned.bucket.probedAt,
+        commands: commands.length ? commands : undefined,
       };
     }),
 };

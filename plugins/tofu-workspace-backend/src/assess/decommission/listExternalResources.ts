@@ -1,4 +1,5 @@
 import type {
+  Bucket,
   Decommission,
   ExternalResource,
 } from 'backstage-plugin-tofu-workspace-common';
@@ -8,85 +9,103 @@ import { composedAs } from '../resources/composed';
 const BACKBLAZE_NOTE =
   'The cluster’s Backblaze key usually may not delete buckets. After the destroy has begun, a person deletes the emptied bucket.';
 
-/** All that the Workspace's module names, or may make without naming it. */
-export function listExternalResources(app: App): ExternalResource[] {
-  if (!app.workspace) {
-    return [];
-  }
+function bucketsOf(app: App): Bucket[] {
+  return app.workspace
+    ? app.buckets
+        .map(({ bucket }) => bucket)
+        .filter(({ composed }) => composed !== false)
+    : [];
+}
+
+function named(
+  type: ExternalResource['type'],
+  names: (string | undefined)[],
+  note?: string,
+): ExternalResource[] {
+  return [...new Set(names)].flatMap(name =>
+    name ? { type, name, note } : [],
+  );
+}
+
+function asResources(buckets: Bucket[], note?: string): ExternalResource[] {
+  return named(
+    'bucket',
+    buckets.map(({ name }) => name),
+    note,
+  );
+}
+
+function allButBuckets(app: App): ExternalResource[] {
   const modules = app.workspaces.map(workspace => workspace.module);
+  const records = app.dnsRecords.filter(
+    ({ record }) => app.workspace && record.composed !== false,
+  );
   const unnamed = modules.flatMap(module =>
     module.resources.filter(({ name }) => !name),
   );
   const { bucket, path } = app.state ?? {};
   return [
-    ...app.buckets
-      .filter(owned => owned.bucket.composed !== false)
-      .map((owned): ExternalResource => ({
-        type: 'bucket',
-        name: owned.bucket.name,
-      })),
-    ...composedAs(app, 'key').flatMap(({ name }): ExternalResource[] =>
-      name ? [{ type: 'key', name }] : [],
+    ...named(
+      'key',
+      composedAs(app, 'key').map(({ name }) => name),
     ),
-    ...[
-      ...new Set(
-        app.dnsRecords.flatMap(({ record }) =>
-          record.composed === false ? [] : record.name,
-        ),
-      ),
-    ].map((name): ExternalResource => ({ type: 'dns-record', name })),
-    ...modules
-      .flatMap(module => module.calls)
-      .map(({ name }): ExternalResource => ({
-        type: 'module',
-        name,
-        note: 'With all that it has made.',
-      })),
-    ...[...new Set(unnamed.map(({ address }) => address))].map(
-      (name): ExternalResource => ({ type: 'other', name }),
+    ...named(
+      'dns-record',
+      records.map(({ record }) => record.name),
     ),
-    ...(bucket && path
-      ? [{ type: 'state' as const, name: `${bucket}/${path}` }]
-      : []),
+    ...named(
+      'module',
+      modules.flatMap(module => module.calls).map(({ name }) => name),
+      'With all that it has made.',
+    ),
+    ...named(
+      'other',
+      unnamed.map(({ address }) => address),
+    ),
+    ...named('state', [bucket && path && `${bucket}/${path}`]),
   ];
+}
+
+/** All that the Workspace's module names, or may make without naming it. */
+export function listExternalResources(app: App): ExternalResource[] {
+  return [...asResources(bucketsOf(app)), ...allButBuckets(app)];
 }
 
 /** Sorts the resources into what the destroy removes and what is left to a person. */
 export function sortExternalResources(
   app: App,
 ): Pick<Decommission, 'removes' | 'leaves'> {
-  const resources = listExternalResources(app);
+  const buckets = bucketsOf(app);
+  const unowned = named(
+    'bucket',
+    app.schedules
+      .map(({ bucket }) => bucket)
+      .filter(bucket => !buckets.some(({ name }) => name === bucket)),
+    'A Schedule names it, but no workspace of this app owns it. It may or may not exist.',
+  );
   if (app.workspace?.orphans) {
     const note =
       'Keep the restic password: without it nobody can read these backups.';
     return {
       removes: [],
-      leaves: resources.map(each =>
-        each.type === 'bucket' ? { ...each, note } : each,
-      ),
+      leaves: [
+        ...asResources(buckets, note),
+        ...unowned,
+        ...allButBuckets(app),
+      ],
     };
   }
-  const atBackblaze = ({ type, name }: ExternalResource): boolean =>
-    type === 'bucket' &&
-    app.buckets.some(
-      ({ bucket }) => bucket.name === name && bucket.store === 'backblaze',
-    );
-  const unmanaged = new Set(
-    app.schedules.flatMap(({ bucket }) =>
-      bucket && !resources.some(({ name }) => name === bucket) ? bucket : [],
-    ),
-  );
   return {
-    removes: resources.filter(each => !atBackblaze(each)),
+    removes: [
+      ...asResources(buckets.filter(({ store }) => store !== 'backblaze')),
+      ...allButBuckets(app),
+    ],
     leaves: [
-      ...resources
-        .filter(atBackblaze)
-        .map(each => ({ ...each, note: BACKBLAZE_NOTE })),
-      ...[...unmanaged].map((name): ExternalResource => ({
-        type: 'bucket',
-        name,
-        note: 'A Schedule names it, but no workspace of this app owns it.',
-      })),
+      ...asResources(
+        buckets.filter(({ store }) => store === 'backblaze'),
+        BACKBLAZE_NOTE,
+      ),
+      ...unowned,
     ],
   };
 }

@@ -4,12 +4,12 @@ import type {
   Bucket,
 } from 'backstage-plugin-tofu-workspace-common';
 import type { JobFact, ScheduleFact } from '../../facts/kinds/k8up';
-import { hostOf, originOf } from '../../facts/originOf';
 import type { BucketProbeResult } from '../../facts/ProbeResults';
 import { bucketKey, stateBucketKey } from '../holdings';
 import type { Situation } from '../Situation';
 import { composedAs, isModuleComplete, presence } from './composed';
 import { confirmationOf } from './confirmation';
+import { placesOf } from './placesOf';
 
 /** A bucket as it is reported, and what only the rules need to know about it. */
 export interface OwnedBucket {
@@ -19,43 +19,6 @@ export interface OwnedBucket {
   declaredBy: ScheduleFact[];
   sharedWith: AppRef[];
   holdsState: boolean;
-}
-
-function storeOf(
-  { settings }: Situation,
-  schedule: ScheduleFact,
-): Bucket['store'] {
-  const host = hostOf(schedule.endpoint ?? '://');
-  const isAt = (store: 'hetzner' | 'backblaze', domain: string): boolean => {
-    const configured = originOf(settings.stores[store]?.endpoint);
-    return (
-      host.endsWith(domain) ||
-      (configured !== undefined && hostOf(configured) === host)
-    );
-  };
-  const hetzner = isAt('hetzner', '.your-objectstorage.com');
-  const backblaze = schedule.nativeB2 || isAt('backblaze', '.backblazeb2.com');
-  if (hetzner === backblaze) {
-    return 's3';
-  }
-  return hetzner ? 'hetzner' : 'backblaze';
-}
-
-/** For a bucket whose Schedule is gone, or names no endpoint. */
-function endpointOf(
-  { settings, workspace, config }: Situation,
-  store: Bucket['store'],
-): string | undefined {
-  const minio =
-    workspace?.module.minioEndpoint ?? config?.configuration.minioEndpoint;
-  const configured =
-    store === 's3' ? undefined : originOf(settings.stores[store]?.endpoint);
-  if (store !== 'hetzner' || !minio) {
-    return configured;
-  }
-  return configured && hostOf(configured) === hostOf(minio)
-    ? configured
-    : minio;
 }
 
 /** A Schedule's backups, newest first. */
@@ -95,16 +58,18 @@ export function listBuckets(situation: Situation): OwnedBucket[] {
     ),
   ]);
 
-  return [...names].sort().map(name => {
-    const resources = composed.filter(each => each.name === name);
+  const places = [...names].sort().flatMap(name =>
+    placesOf(
+      situation,
+      schedules.filter(schedule => schedule.bucket === name),
+      composed.filter(resource => resource.name === name),
+    ).map(place => ({ name, ...place })),
+  );
+
+  return places.map(({ name, store, endpoint, writers, resources }) => {
     const resource =
       resources.find(each => each.guard !== 'on') ?? resources[0];
-    const writers = schedules.filter(schedule => schedule.bucket === name);
     const declaredBy = writers.filter(schedule => schedule.labelled);
-    const store = resource?.store ?? storeOf(situation, declaredBy[0]);
-    const endpoint =
-      [...declaredBy, ...writers].find(each => each.endpoint)?.endpoint ??
-      endpointOf(situation, store);
     const probe = surroundings.probes.bucket({ name, endpoint, store });
     const confirmation = confirmationOf(situation, probe);
 
@@ -114,7 +79,10 @@ export function listBuckets(situation: Situation): OwnedBucket[] {
         store,
         endpoint,
         guard: resource?.guard ?? 'unknown',
-        scopedKey: keys.find(key => key.bucket === name)?.name,
+        scopedKey:
+          store === 'backblaze'
+            ? keys.find(key => key.bucket === name)?.name
+            : undefined,
         schedules: writers.map(schedule => ({
           name: schedule.name,
           cron: schedule.cron,
