@@ -51,11 +51,13 @@ const failure = (app, cause) =>
 beforeAll(async () => {
   platform = await startPlatform({ apps });
   ({ admin } = platform.clusters.talos);
-  for (const { name } of apps) {
-    await waitFor(name, async () =>
-      isTrue(await admin.get(composite(name)), 'Ready'),
-    );
-  }
+  await Promise.all(
+    apps.map(({ name }) =>
+      waitFor(name, async () =>
+        isTrue(await admin.get(composite(name)), 'Ready'),
+      ),
+    ),
+  );
 });
 afterAll(() => platform?.stop());
 

@@ -9,6 +9,9 @@ import type { Tofu } from './Tofu';
 
 const FINALIZER = 'finalizer.managedresource.crossplane.io';
 
+/** A failure that the provider reports in the Synced condition. */
+class PhaseError extends Error {}
+
 /** Plays provider-opentofu's reconciler of namespaced Workspaces. */
 export function workspaces(cloud: Cloud): Controller {
   return async pass => {
@@ -114,8 +117,6 @@ function allows({ spec }: KubeObject, action: string): boolean {
     ['*', action].includes(policy),
   );
 }
-
-class PhaseError extends Error {}
 
 function phase<T>(name: string, work: Promise<T>): Promise<T> {
   return work.catch(error => {
