@@ -1,5 +1,5 @@
 import type { AppReport } from 'backstage-plugin-tofu-workspace-common';
-import { Checklist } from '../decommission/Checklist';
+import { Checklist, CheckTitle } from '../decommission/Checklist';
 import { Verdict } from '../decommission/Verdict';
 import { Disclosure } from '../display/Disclosure';
 import { Indicator } from '../display/Indicator';
@@ -19,7 +19,7 @@ export function RetirementSummary(props: { report: AppReport }): JSX.Element {
       <ShortList
         items={open.map(check => (
           <Indicator key={check.id} look={CHECK_LOOKS[check.result]}>
-            {check.evidence}
+            <CheckTitle check={check} />
           </Indicator>
         ))}
       />

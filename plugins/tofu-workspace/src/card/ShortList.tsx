@@ -5,7 +5,12 @@ import { Muted } from '../display/text';
 const LIMIT = 4;
 
 /** The first few of `items`, so that the card stays compact. */
-export function ShortList({ items }: { items: ReactElement[] }): JSX.Element {
+export function ShortList({
+  items,
+}: {
+  items: ReactElement[];
+}): JSX.Element | null {
+  if (items.length === 0) return null;
   const shown = items.length > LIMIT ? items.slice(0, LIMIT - 1) : items;
   return (
     <Items>

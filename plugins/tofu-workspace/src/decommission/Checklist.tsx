@@ -6,21 +6,29 @@ import { Age, Code, Muted, Strong } from '../display/text';
 import { RelatedApps } from '../links/RelatedApps';
 import { Commands } from './Commands';
 
-function Check({ check }: { check: ReadinessCheck }): JSX.Element {
-  const look = CHECK_LOOKS[check.result];
+/** A title states the goal, so without its result "The guard is off" would read as a fact. */
+export function CheckTitle({ check }: { check: ReadinessCheck }): JSX.Element {
   return (
-    <Indicator look={look}>
+    <>
+      {check.result !== 'passed' && `${CHECK_LOOKS[check.result].label}: `}
+      {check.title}
+    </>
+  );
+}
+
+function Check({ check }: { check: ReadinessCheck }): JSX.Element {
+  return (
+    <Indicator look={CHECK_LOOKS[check.result]}>
       <Rows gap={0.25}>
         <Inline spread>
-          <Strong>{check.title}</Strong>
-          <Muted>
-            {look.label}
-            {check.asOf && (
-              <>
-                , <Age of={check.asOf} />
-              </>
-            )}
-          </Muted>
+          <Strong>
+            <CheckTitle check={check} />
+          </Strong>
+          {check.asOf && (
+            <Muted>
+              <Age of={check.asOf} />
+            </Muted>
+          )}
         </Inline>
         <Muted>{check.evidence}</Muted>
         {check.nextStep && (

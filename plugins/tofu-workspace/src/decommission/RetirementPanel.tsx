@@ -23,6 +23,8 @@ function ClosedStage({ report }: { report: AppReport }): JSX.Element | null {
 export function RetirementPanel(props: { report: AppReport }): JSX.Element {
   const { decommission, complete } = props.report;
   const { checks, removes, leaves, keepBackupsAdvice } = decommission;
+  const passed = checks.filter(check => check.result === 'passed');
+  const open = checks.filter(check => check.result !== 'passed');
   const known = complete.buckets && complete.dnsRecords;
   return (
     <Panel title="Retirement">
@@ -30,7 +32,14 @@ export function RetirementPanel(props: { report: AppReport }): JSX.Element {
         <Verdict report={props.report} />
         <ClosedStage report={props.report} />
       </Rows>
-      <Checklist checks={checks} />
+      {open.length > 0 && <Checklist checks={open} />}
+      {passed.length > 0 && (
+        <Disclosure
+          summary={`${passed.length} of ${checks.length} checks passed`}
+        >
+          <Checklist checks={passed} />
+        </Disclosure>
+      )}
       <Divider />
       <Columns>
         <ResourceList

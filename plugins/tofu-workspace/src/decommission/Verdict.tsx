@@ -8,13 +8,24 @@ import { VERDICT_LOOKS } from '../display/looks';
 import { Muted } from '../display/text';
 import { StageButtons } from './StageButtons';
 
-function situation({ phase, verdict, keepsBackups }: Decommission): string {
-  if (phase === 'destroying') return 'The workspace is being destroyed.';
+const WHILE_IN_USE = {
+  ready: 'It is in use, but nothing would stand in the way.',
+  blocked: 'This is normal for an app in use.',
+  unknown: '',
+};
+
+function situation({
+  phase,
+  verdict,
+  keepsBackups,
+  nextStage,
+}: Decommission): string {
   if (keepsBackups) return 'Nothing will be destroyed: the backups stay.';
+  if (verdict === 'unknown' && nextStage === 'destroy') {
+    return 'A person has to vouch for the unknown checks.';
+  }
   if (phase === 'prepared') return 'Retirement has begun.';
-  return phase === 'active' && verdict === 'blocked'
-    ? 'This is normal for an app in use.'
-    : '';
+  return phase === 'active' ? WHILE_IN_USE[verdict] : '';
 }
 
 /** Whether the app can be retired, beside the links to what comes next. */

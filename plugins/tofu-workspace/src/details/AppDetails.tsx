@@ -72,11 +72,6 @@ export function AppDetails({ report }: { report: AppReport }): JSX.Element {
         rows={report.modules}
       />
       <TablePanel
-        title="Outputs"
-        columns={outputColumns}
-        rows={report.outputs}
-      />
-      <TablePanel
         title="Claims and pools"
         columns={claimColumns}
         rows={report.claims}
@@ -86,8 +81,13 @@ export function AppDetails({ report }: { report: AppReport }): JSX.Element {
       )}
       <Columns minWidth={420}>
         {state && <StatePanel state={state} />}
-        <Timeline cluster={report.cluster} namespace={report.namespace} />
+        <TablePanel
+          title="Outputs"
+          columns={outputColumns}
+          rows={report.outputs}
+        />
       </Columns>
+      <Timeline cluster={report.cluster} namespace={report.namespace} />
     </Rows>
   );
 }

@@ -78,7 +78,11 @@ function Fan(props: {
   if (rest > 0)
     shown.push({ name: `and ${rest} more`, caption: '', linked: true });
   if (nodes.length === 0)
-    shown.push({ name: 'None seen', caption: '', linked: false });
+    shown.push({
+      name: 'Nothing seen that declares them',
+      caption: '',
+      linked: false,
+    });
   return (
     <Box
       component="ul"

@@ -53,9 +53,12 @@ export function StatusPanel({ report }: { report: AppReport }): JSX.Element {
       }
     >
       <StatusSummary report={report} />
-      {/* An expected step of a deletion, such as waiting for a person, is no alarm. */}
-      {error && (
-        <ErrorNotice error={error} calm={report.status === 'deleting'} />
+      {error && !deletion && <ErrorNotice error={error} />}
+      {/* The deletion's own diagnosis is the better advice, and its error may be an expected step. */}
+      {error && deletion && (
+        <Disclosure summary="The last error">
+          <ErrorNotice error={error} />
+        </Disclosure>
       )}
       {report.status === 'absent' && <NoWorkspaceActions report={report} />}
       {(composite || workspace || flux) && (

@@ -63,6 +63,7 @@ export function DataTable<Row>(props: {
             verticalAlign: 'top',
             wordBreak: 'normal',
           },
+          '& th > span': { verticalAlign: 'top' },
           '& th': { fontWeight: 600, whiteSpace: 'nowrap' },
           '& td': { borderTop: 1, borderColor: 'divider' },
         }}
@@ -79,7 +80,7 @@ export function DataTable<Row>(props: {
                   sx={
                     wide
                       ? {
-                          minWidth: 180,
+                          minWidth: 140,
                           maxWidth: 420,
                           overflowWrap: 'anywhere',
                         }

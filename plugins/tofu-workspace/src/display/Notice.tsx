@@ -1,4 +1,5 @@
 import Alert from '@mui/material/Alert';
+import { alpha } from '@mui/material/styles';
 import type { Severity } from 'backstage-plugin-tofu-workspace-common';
 import type { ReactNode } from 'react';
 import { Rows } from './layout';
@@ -16,6 +17,8 @@ export function Notice(props: {
       role="note"
       sx={{
         font: 'inherit',
+        color: 'text.primary',
+        bgcolor: theme => alpha(theme.palette[props.severity].main, 0.1),
         borderRadius: 1.5,
         overflowWrap: 'anywhere',
         '& > div:last-of-type': { flex: 1 },

@@ -14,6 +14,7 @@ export function TabBar(props: {
       value={props.value}
       onChange={(_, value) => props.onChange(value)}
       variant="scrollable"
+      scrollButtons={false}
       sx={{
         borderBottom: 1,
         borderColor: 'divider',

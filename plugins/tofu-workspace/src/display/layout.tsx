@@ -30,6 +30,7 @@ export function Columns(props: Props & { minWidth?: number }): JSX.Element {
       sx={{
         display: 'grid',
         gap: 2,
+        '&:empty': { display: 'none' },
         gridTemplateColumns: `repeat(auto-fit, minmax(min(${props.minWidth ?? 260}px, 100%), 1fr))`,
       }}
     >

@@ -96,11 +96,12 @@ export const appColumns: Column<AppRow>[] = [
   },
   {
     title: 'Retirement',
-    render: ({ phase, verdict }) => (
-      <>
-        {PHASE_LOOKS[phase].label}
-        {phase === 'prepared' && <Indicator look={VERDICT_LOOKS[verdict]} />}
-      </>
-    ),
+    render: ({ phase, verdict }) =>
+      phase !== 'no-workspace' && (
+        <>
+          {PHASE_LOOKS[phase].label}
+          {phase === 'prepared' && <Indicator look={VERDICT_LOOKS[verdict]} />}
+        </>
+      ),
   },
 ];

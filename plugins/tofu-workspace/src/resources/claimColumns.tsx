@@ -6,7 +6,7 @@ import { Muted, Strong } from '../display/text';
 import { AppLink } from '../links/AppLink';
 
 function Pool({ kind, name, found }: Claim['uses'][number]): JSX.Element {
-  if (found) return <div>{`${kind} ${name}`}</div>;
+  if (found) return <div title={kind}>{name}</div>;
   return found === false ? (
     <Indicator
       look={SEVERITY_LOOKS.error}
@@ -21,8 +21,8 @@ function Pool({ kind, name, found }: Claim['uses'][number]): JSX.Element {
 function Consumer(consumer: Claim['consumers'][number]): JSX.Element {
   const { kind, name, cluster, namespace } = consumer;
   return (
-    <div>
-      {kind} {name}
+    <div title={kind}>
+      {name}
       {cluster && namespace && (
         <>
           {' in '}

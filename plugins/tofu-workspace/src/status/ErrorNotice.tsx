@@ -3,15 +3,9 @@ import { CopyBlock } from '../display/CopyBlock';
 import { Disclosure } from '../display/Disclosure';
 import { Notice } from '../display/Notice';
 
-export function ErrorNotice({
-  error,
-  calm,
-}: {
-  error: WorkspaceError;
-  calm?: boolean;
-}): JSX.Element {
+export function ErrorNotice({ error }: { error: WorkspaceError }): JSX.Element {
   return (
-    <Notice severity={calm ? 'info' : 'error'} title={error.summary}>
+    <Notice severity="error" title={error.summary}>
       <div>{error.cause}</div>
       <div>
         <b>Next:</b> {error.nextStep}

@@ -53,7 +53,9 @@ export function StatusSummary({ report }: { report: AppReport }): JSX.Element {
       <div role="status">
         <Rows gap={0.25}>
           <Indicator look={STATUS_LOOKS[report.status]} strong />
-          <Muted>{report.statusReason}</Muted>
+          {!report.deletion?.cause.includes(report.statusReason) && (
+            <Muted>{report.statusReason}</Muted>
+          )}
         </Rows>
       </div>
       {!report.freshness.live && <FreshnessNotice {...report.freshness} />}
