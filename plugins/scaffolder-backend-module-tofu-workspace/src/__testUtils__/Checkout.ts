@@ -128,8 +128,12 @@ export class Checkout {
     return error.message;
   }
 
-  async build(folder: string): Promise<any[]> {
-    const text = await run('kustomize', ['build', join(this.path, folder)]);
+  async build(folder: string, ...flags: string[]): Promise<any[]> {
+    const text = await run('kustomize', [
+      'build',
+      ...flags,
+      join(this.path, folder),
+    ]);
     return parseAllDocuments(text).map(document => document.toJS());
   }
 
@@ -145,7 +149,9 @@ export function ofKind(objects: any[], kind: string): any[] {
 }
 
 export function bucketsOf(objects: any[]): string[] {
-  return ofKind(objects, 'Schedule').map(({ spec }) => spec.backend.s3.bucket);
+  return ofKind(objects, 'Schedule').map(
+    ({ spec }) => spec.backend?.s3?.bucket,
+  );
 }
 
 /** What makes a render a working workspace, for comparing with `wired`. */

@@ -30,6 +30,7 @@ import { isRecord, stringAt } from '../yaml/values';
 import { checkUnclaimed } from './checkUnclaimed';
 
 const DEFAULT_DOMAIN = 'int.kueber.eu';
+const SIBLINGS_ASKED = 50;
 
 export interface AppInput {
   owner: string;
@@ -83,9 +84,12 @@ export async function planApp(
   const siblings = listOverlays(repository, overlay.pattern, overlay).filter(
     each => each.environment === environment,
   );
-  const routes = siblings.flatMap(
-    each => unlessRefused(() => routesOf(loadOverlay(repository, each))) ?? [],
-  );
+  const routes = siblings
+    .slice(0, SIBLINGS_ASKED)
+    .flatMap(
+      each =>
+        unlessRefused(() => routesOf(loadOverlay(repository, each))) ?? [],
+    );
   const hostname = input.hostname
     ? checkName('hostname', input.hostname, 'subdomain')
     : `${app}.${domainOf(routes, settings)}`;
@@ -94,7 +98,7 @@ export async function planApp(
     platform: environment,
     hostnames: [hostname],
   };
-  checkUnclaimed(repository, overlay, wanted);
+  await checkUnclaimed(repository, overlay, wanted);
 
   const port = input.port ?? 80;
   const files = {

@@ -85,7 +85,7 @@ export async function planEnvironment(
   );
   if (!isSameCluster) retargetPlatform(repository, overlay, from, platform);
   const hostnames = retargetHostnames(repository, overlay, source);
-  checkUnclaimed(repository, overlay, { namespace, platform, hostnames });
+  await checkUnclaimed(repository, overlay, { namespace, platform, hostnames });
 
   const peers = listOverlays(repository, overlay.pattern, overlay).filter(
     each => each.environment === platform && each.path !== path,

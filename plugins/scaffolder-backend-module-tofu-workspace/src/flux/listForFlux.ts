@@ -2,8 +2,12 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { code } from '../changes/markdown';
 import { ensureListed } from '../kustomize/ensureListed';
-import { entriesOf, readKustomization } from '../kustomize/Kustomization';
-import { kustomizationFolders, type Overlay } from '../layout/Overlay';
+import {
+  entriesOf,
+  isKustomizationFile,
+  readKustomization,
+} from '../kustomize/Kustomization';
+import type { Overlay } from '../layout/Overlay';
 import { foldersAbove, isWithin, joinPath } from '../repository/paths';
 import { refusal, unlessRefused } from '../repository/refusal';
 import type { Repository } from '../repository/Repository';
@@ -19,6 +23,9 @@ export interface NewOverlay extends Overlay {
   /** Set when the models run on another cluster: stands in for their environment in shared paths. */
   clusterFolder?: string;
 }
+
+// Each try reads every kustomization of the repository.
+const MODELS_TRIED = 5;
 
 // What says where and how a cluster's apps are applied, whichever app it is.
 const ALWAYS_COPIED = ['interval', 'sourceRef', 'decryption', 'kubeConfig'];
@@ -73,7 +80,7 @@ export async function listForFlux(
     return `Flux applies it through ${code(file)}, modelled on ${code(peer.name ?? peer.place.path)}.`;
   }
 
-  for (const model of models) {
+  for (const model of models.slice(0, MODELS_TRIED)) {
     const list = listLike(repository, overlay, model, model.path, overlay.path);
     if (list) return `Flux picks it up from ${code(list)}.`;
   }
@@ -147,13 +154,16 @@ function listLike(
   path: string,
 ): string | undefined {
   const name = posix.basename(like);
-  const list = kustomizationFolders(repository)
-    .filter(folder => !isWithin(overlay.path, folder))
+  const list = repository
+    .filesUnder('.')
+    .filter(file => isKustomizationFile(file) && !isWithin(overlay.path, file))
+    .filter(file => unlessRefused(() => repository.read(file))?.includes(name))
     .flatMap(
-      folder =>
-        unlessRefused(() => readKustomization(repository, folder)) ?? [],
+      file =>
+        unlessRefused(() =>
+          readKustomization(repository, posix.dirname(file)),
+        ) ?? [],
     )
-    .filter(({ text }) => text.includes(name))
     .find(each =>
       unlessRefused(() => entriesOf(each, 'resources'))?.some(
         ({ target }) => target === like,

@@ -187,7 +187,7 @@ function patchesOf(
   return [...merges, ...others];
 }
 
-/** The kind that a patch is aimed at. */
+/** The kind that a patch is aimed at, if it names one. */
 export function patchedKind({ target, value }: Patch): string | undefined {
-  return stringAt(target ?? value, 'kind');
+  return stringAt(target, 'kind') ?? stringAt(value, 'kind');
 }

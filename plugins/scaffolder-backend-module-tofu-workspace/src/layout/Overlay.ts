@@ -68,5 +68,3 @@ export function kustomizationFolders(
   const files = repository.filesUnder(under).filter(isKustomizationFile);
   return [...new Set(files.map(file => posix.dirname(file)))];
 }
-
-export { kustomizationOf };

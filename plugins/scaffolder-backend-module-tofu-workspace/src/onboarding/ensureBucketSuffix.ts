@@ -107,7 +107,9 @@ export function bucketNamers(
       plugin => renamesBuckets(plugin) || setsBucket(plugin.value),
     ),
     ...loaded.patches.filter(
-      patch => patchedKind(patch) === 'Schedule' && setsBucket(patch.value),
+      patch =>
+        (patchedKind(patch) ?? 'Schedule') === 'Schedule' &&
+        setsBucket(patch.value),
     ),
     ...loaded.kustomizations
       .filter(k => setsBucket(listAt(k.kustomization.value, 'replacements')))

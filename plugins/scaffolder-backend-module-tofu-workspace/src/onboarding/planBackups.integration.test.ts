@@ -109,16 +109,23 @@ it.each<[string, () => Files]>([
     }),
   ],
   [
+    'set in the wrapper by patches that name no kind',
+    () => ({
+      [`${BLOG}/backups/kustomization.yaml`]: `${SHARED}patches:
+- target: {name: schedule-hetzner}
+  patch: '- {op: add, path: /spec/backend/s3/bucket, value: restic-hz-blog-0123abcd}'
+- target: {name: schedule-backblaze}
+  patch: '- {op: add, path: /spec/backend/s3/bucket, value: restic-b2-blog-0123abcd}'\n`,
+    }),
+  ],
+  [
     'set by a patch',
     () => ({
       [`${BLOG}/kustomization.yaml`]: `${HEAD}components: [workspace]\npatches:
 - target: {kind: Schedule, name: schedule-hetzner}
-  patch: '[{op: add, path: /spec/backend/s3/bucket, value: restic-hz-blog-0123abcd}]'
+  patch: '- {op: add, path: /spec/backend/s3/bucket, value: restic-hz-blog-0123abcd}'
 - target: {kind: Schedule, name: schedule-backblaze}
-  patch: '[{op: add, path: /spec/backend/s3/bucket, value: restic-b2-blog-0123abcd}]'\n`.replaceAll(
-        /'\[(.*)\]'/g,
-        "'- $1'",
-      ),
+  patch: '- {op: add, path: /spec/backend/s3/bucket, value: restic-b2-blog-0123abcd}'\n`,
     }),
   ],
 ])('keeps a suffix that is %s', async (_, files) => {

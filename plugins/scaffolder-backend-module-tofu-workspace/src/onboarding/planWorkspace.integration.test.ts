@@ -310,6 +310,18 @@ describe('names', () => {
     expect((await checkout.run(ADD, notes)).changed).toBe(false);
   });
 
+  it('are not learned where they hold the sibling’s own', async () => {
+    const checkout = new Checkout({
+      ...renamed(),
+      [`${BLOG}/tofu/secret.sops.yaml`]: encrypted().replace(
+        'tofu-encryption',
+        'blog-key',
+      ),
+    });
+    await checkout.run(ADD, notes);
+    expect(wiringOf(await checkout.build(NOTES))).toEqual(wired('notes'));
+  });
+
   it('are not learned from a broken sibling', async () => {
     const checkout = new Checkout({ [`${BLOG}/kustomization.yaml`]: 'a: [' });
     expect((await checkout.run(ADD, notes)).changedFiles).toEqual([

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { checkoutPath, run } from 'sandbox';
 import { parse, parseAllDocuments } from 'yaml';
 import {
+  bucketsOf,
   Checkout,
   COMPONENT,
   type Files,
@@ -14,6 +15,7 @@ import {
   useCheckouts,
   wiringOf,
 } from '../__testUtils__/Checkout';
+import { isRemote } from '../kustomize/Kustomization';
 
 jest.setTimeout(120_000);
 useCheckouts();
@@ -33,7 +35,9 @@ withCorpus('kustomizations of public repositories (need ../shared)', () => {
     'JJGadgets__Biohazard__4.yaml': 'ignores this second YAML document',
     'kubeflow__manifests__6.yaml': 'namePrefix would rename',
     'gavinmcfall__home-ops__1.yaml': 'No Namespace reaches',
+    'onedr0p__home-ops__1.yaml': 'No Namespace reaches',
     'sulibot__home-ops__1.yaml': 'No Namespace reaches',
+    'ubiquitycluster__ubiquity__3.yaml': 'No Namespace reaches',
   };
 
   /** Stand-ins for what a kustomization lists, with a Namespace in the first. */
@@ -41,7 +45,7 @@ withCorpus('kustomizations of public repositories (need ../shared)', () => {
     const fields = parseAllDocuments(text)[0].toJS();
     const local = (list?: string[]) =>
       (list ?? [])
-        .filter(each => !each.includes('://'))
+        .filter(each => !isRemote(each))
         .map(each => posix.join(OVERLAY, each));
     const files: Files = {};
     for (const folder of local(fields.components)) {
@@ -85,8 +89,7 @@ withCorpus('kustomizations of public repositories (need ../shared)', () => {
 
     // The rest needs Helm charts, patch targets and hosts that are not here.
     const { kind, namespace, resources, bases, components } = parse(after);
-    const local = (list?: string[]) =>
-      list?.filter(each => !each.includes('://'));
+    const local = (list?: string[]) => list?.filter(each => !isRemote(each));
     checkout.write({
       [FILE]: JSON.stringify({
         kind,
@@ -96,7 +99,10 @@ withCorpus('kustomizations of public repositories (need ../shared)', () => {
         components: local(components),
       }),
     });
-    const objects = await checkout.build(OVERLAY);
+    const objects = await checkout.build(
+      OVERLAY,
+      '--load-restrictor=LoadRestrictionsNone',
+    );
     const rendered = ofKind(objects, 'Namespace')[0].metadata.name;
     expect(wiringOf(objects)).toEqual({
       workspaces: [`${rendered}/workspace`],
@@ -184,3 +190,49 @@ withCorpus('SOPS configs of public repositories (need ../shared)', () => {
     },
   );
 });
+
+withCorpus(
+  'routes and Schedules of public repositories (need ../shared)',
+  () => {
+    const withFile = (path: string) =>
+      new Checkout({
+        [`${NOTES}/kustomization.yaml`]:
+          'namespace: notes\nresources: [namespace.yaml, real.yaml]\n',
+        [`${NOTES}/real.yaml`]: readFileSync(`${CORPUS}/${path}`),
+      });
+
+    it.each(namesIn('httproute'))(
+      'announces the internal hostnames of %s',
+      async name => {
+        const checkout = withFile(`httproute/${name}`);
+        const { summary } = await checkout.run(ADD, { app: 'notes' });
+        const internal = ofKind(await checkout.build(NOTES), 'HTTPRoute')
+          .filter(({ spec }) =>
+            spec.parentRefs?.some((parent: any) =>
+              /^(envoy-)?internal$/.test(parent.name),
+            ),
+          )
+          .flatMap(({ spec }) => spec.hostnames ?? []);
+        expect(new Set(summary.match(/(?<=- DNS record `)[^`]*/g))).toEqual(
+          new Set(internal),
+        );
+      },
+    );
+
+    it.each(namesIn('schedule'))(
+      'does not rename the bucket of %s',
+      async name => {
+        const checkout = withFile(`schedule/${name}`);
+        await checkout.run(ADD, { app: 'notes' });
+        const hasBucket = bucketsOf(await checkout.build(NOTES)).some(Boolean);
+        const outcome = await checkout
+          .run('tofu:backups:add', { app: 'notes' })
+          .then(
+            () => 'added',
+            error => error.message,
+          );
+        expect(outcome).toMatch(hasBucket ? 'would rename' : /^added$/);
+      },
+    );
+  },
+);

@@ -156,11 +156,16 @@ function namesOf(
   const steps = path.split('/');
   const at = steps.lastIndexOf(platform);
   if (at >= 0) steps[at] = '{environment}';
+  // A name that holds the sibling's own is no convention.
+  const general = (name?: string): string | undefined =>
+    `-${name?.replaceAll('.', '-')}-`.includes(`-${sibling.app}-`)
+      ? undefined
+      : name;
   return {
     component: [steps.join('/'), ...query].join('?'),
     folder: posix.basename(wrapper.folder),
-    secretFile: secret && posix.basename(secret.place.path),
-    secretName: secret?.name,
+    secretFile: general(secret && posix.basename(secret.place.path)),
+    secretName: general(secret?.name),
     secretKey:
       secret &&
       only(secretKeysOf(secret), key => key === kind.defaults.secretKey),
