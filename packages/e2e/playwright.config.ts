@@ -25,5 +25,6 @@ export default defineConfig({
   projects: [
     { name: 'browser', testMatch: '*.spec.ts', testIgnore: 'install/**' },
     { name: 'install', testMatch: 'install/*.spec.ts' },
+    { name: 'screenshots', testMatch: '*.screenshots.ts' },
   ],
 });
