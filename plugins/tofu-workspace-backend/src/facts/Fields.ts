@@ -2,6 +2,13 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+// Paths come from the code and the config, so there are few, and each is used for every object.
+const STEPS = new Map<string, string[]>();
+
+function stepsOf(path: string): string[] {
+  return STEPS.get(path) ?? STEPS.set(path, path.split('.')).get(path)!;
+}
+
 /**
  * Reads an object from a cluster by dotted paths. An absent field is
  * undefined; one of the wrong type is too, and marks the object as malformed.
@@ -22,7 +29,7 @@ export class Fields {
 
   raw(path: string): unknown {
     let value = this.value;
-    for (const step of path.split('.')) {
+    for (const step of stepsOf(path)) {
       value = this.expect(value, isRecord)?.[step];
     }
     return value ?? undefined;

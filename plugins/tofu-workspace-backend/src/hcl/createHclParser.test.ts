@@ -132,3 +132,13 @@ it.each([
 ] as const)('refuses %s', async (_, text, format) => {
   expect((await createHclParser()).body(text, format)).toBeUndefined();
 });
+
+it.each([
+  ['a heredoc', 'a {\n  x = <<EOT\n}\nb {\n}\nEOT\n}\n'],
+  ['a comment', 'a {\n}\n/*\n}\nb {\n}\n*/\n'],
+  ['a comment in a block', 'a {\n/*\n}\nb {\n# */\n}\n'],
+  ['an unindented block', 'a {\nb {\n}\nb {\n}\n}\n'],
+])('does not take a brace in %s for the end of a block', async (_, text) => {
+  const { blocks } = (await createHclParser()).body(text)!;
+  expect(blocks.map(({ type }) => type)).toEqual(['a']);
+});

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { LRUCache } from 'lru-cache';
 import { Language, Parser } from 'web-tree-sitter';
 import { NativeReader } from './NativeReader';
 import { readJsonBody } from './readJsonBody';
@@ -13,6 +14,7 @@ export interface HclParser {
 }
 
 const MAX_LENGTH = 256 * 1024;
+const AFTER_BLOCK = /(?<=^\}\n)/m;
 const HEREDOC = 'END_OF_JSON_STRING';
 
 let loading: Promise<Parser> | undefined;
@@ -52,6 +54,27 @@ export async function createHclParser(): Promise<HclParser> {
       : undefined;
   }
 
+  // One Composition writes every module, so most top-level blocks are the same
+  // in all of them, and parsing is most of what the first read of a cluster costs.
+  const seen = new LRUCache<string, Body>({ max: 100 });
+
+  function nativeByBlock(text: string): Body | undefined {
+    const parts: Body[] = [];
+    for (const piece of text.split(AFTER_BLOCK)) {
+      const part = seen.get(piece) ?? native(piece);
+      if (!part) {
+        // The cut may have been inside a heredoc, a comment or an outer block.
+        return native(text);
+      }
+      seen.set(piece, part);
+      parts.push(part);
+    }
+    return {
+      attributes: new Map(parts.flatMap(part => [...part.attributes])),
+      blocks: parts.flatMap(part => part.blocks),
+    };
+  }
+
   // A heredoc is the one native form in which, as in JSON, nothing is escaped.
   function jsonTemplate(text: string): Expression {
     if (!/[$%]\{/.test(text)) {
@@ -79,7 +102,7 @@ export async function createHclParser(): Promise<HclParser> {
     try {
       return format === 'JSON'
         ? readJsonBody(JSON.parse(text), jsonTemplate)
-        : native(text);
+        : nativeByBlock(text);
     } catch {
       // Bad JSON, a bad escape, or nesting deeper than the stack.
       return undefined;
