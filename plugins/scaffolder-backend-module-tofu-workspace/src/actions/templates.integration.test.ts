@@ -16,13 +16,20 @@ import { startScaffolder } from '../publish/__testUtils__/startScaffolder';
 jest.setTimeout(240_000);
 useCheckouts();
 
+let gitea: Gitea;
+let scaffolder: Awaited<ReturnType<typeof startScaffolder>>;
+
+// First, so that the scaffolder stops before its database does.
+afterAll(async () => {
+  await scaffolder?.stop();
+  await gitea?.stop();
+});
+
 const databases = TestDatabases.create({ ids: ['SQLITE_3'] });
 const logger = mockServices.rootLogger.mock();
 let knex: Awaited<ReturnType<typeof databases.init>>;
-let gitea: Gitea;
 let repo: string;
 let repoUrl: string;
-let scaffolder: Awaited<ReturnType<typeof startScaffolder>>;
 
 const elsewhere = {
   apiVersion: 'backstage.io/v1alpha1',
@@ -73,11 +80,6 @@ beforeAll(async () => {
     features: [mockServices.database.factory({ knex }), logger.factory],
     entities: [bare, elsewhere],
   });
-});
-
-afterAll(async () => {
-  await scaffolder?.stop();
-  await gitea?.stop();
 });
 
 afterEach(() => jest.restoreAllMocks());

@@ -3,7 +3,7 @@ import type { TemplateActionOptions } from '@backstage/plugin-scaffolder-node';
 type InputSchema = NonNullable<TemplateActionOptions['schema']>['input'];
 
 /** The scaffolder's own copy of Zod, whose types need not be those of ours. */
-export type Zod = Parameters<Extract<InputSchema, Function>>[0];
+export type Zod = Parameters<NonNullable<InputSchema>[string]>[0];
 
 /** The inputs of every action that edits an app. The scaffolder applies no defaults: `findOverlay` and `applyPlan` do. */
 export const commonInputs = {

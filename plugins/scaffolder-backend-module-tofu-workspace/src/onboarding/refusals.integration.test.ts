@@ -102,6 +102,21 @@ it.each<[string, Files, string]>([
     `${OVERLAY}:4: This is not valid YAML (tab as indent)`,
   ],
   [
+    'a pasted space',
+    { [OVERLAY]: `kind:\u00A0Kustomization\n${HEAD}` },
+    `${OVERLAY}:1: This is not valid YAML (a non-breaking space)`,
+  ],
+  [
+    'a Markdown fence',
+    { [OVERLAY]: `\`\`\`yaml\n${HEAD}` },
+    'a Markdown fence',
+  ],
+  [
+    'a merge conflict',
+    { [OVERLAY]: `<<<<<<< ours\n${HEAD}=======\n` },
+    'a merge conflict marker',
+  ],
+  [
     'Latin-1',
     { [OVERLAY]: Buffer.from(`${HEAD}# für\n`, 'latin1') },
     `${OVERLAY}:4: The encoding is neither`,

@@ -28,6 +28,13 @@ export interface YamlDocument {
 
 const TOO_DEEP = `The YAML is nested deeper than the limit of ${LIMITS.yamlDepth} levels.`;
 
+/** What the parser reports as something else. */
+const PASTE_FAULTS: [RegExp, string][] = [
+  [/^\s*```/, 'a Markdown fence'],
+  [/^<{7}/, 'a merge conflict marker'],
+  [/\u00A0/, 'a non-breaking space'],
+];
+
 /** A lone carriage return ends a line for kustomize and sops, but not for our parser. Offsets stay. */
 export function withLineFeeds(text: string): string {
   return text.replace(/\r(?!\n)/g, '\n');
@@ -53,7 +60,11 @@ export function parseYaml(path: string, text: string): YamlDocument[] {
   return documents
     .map(nodes => {
       const [error] = nodes.errors;
-      if (error) throw refusal(placeAt(error.pos[0]), describe(error));
+      if (error) {
+        const place = placeAt(error.pos[0]);
+        const line = text.split(/\r\n|\n|\r/)[place.line! - 1] ?? '';
+        throw refusal(place, describe(error, line));
+      }
       checkShape(nodes, placeAt);
       return { nodes, value: valueOf(nodes, placeAt(nodes.range[0])) };
     })
@@ -74,9 +85,11 @@ export function parseYaml(path: string, text: string): YamlDocument[] {
 }
 
 // The parser's messages can quote the file, which may hold a secret; its codes cannot.
-function describe({ code }: YAMLError): string {
+function describe({ code }: YAMLError, line: string): string {
   if (code === 'RESOURCE_EXHAUSTION') return TOO_DEEP;
-  const cause = code.toLowerCase().replaceAll('_', ' ');
+  const cause =
+    PASTE_FAULTS.find(([pattern]) => pattern.test(line))?.[1] ??
+    code.toLowerCase().replaceAll('_', ' ');
   return `This is not valid YAML (${cause}). Correct the line.`;
 }
 
