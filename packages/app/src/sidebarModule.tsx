@@ -1,7 +1,6 @@
 import {
   Sidebar,
   SidebarDivider,
-  SidebarGroup,
   SidebarItem,
   SidebarSpace,
   SidebarSpacer,
@@ -22,15 +21,14 @@ const sidebar = NavContentBlueprint.make({
       return (
         <Sidebar>
           <SidebarSpacer />
-          <SidebarGroup label="Menu">
-            {items.take('page:catalog')}
-            {items.take('page:tofu-workspace')}
-            {items.take('page:scaffolder')}
-            <SidebarSpace />
-            <SidebarDivider />
-            <NotificationsSidebarItem />
-            {items.take('page:user-settings')}
-          </SidebarGroup>
+
+          {items.take('page:catalog')}
+          {items.take('page:tofu-workspace')}
+          {items.take('page:scaffolder')}
+          <SidebarSpace />
+          <SidebarDivider />
+          <NotificationsSidebarItem />
+          {items.take('page:user-settings')}
         </Sidebar>
       );
     },

@@ -19,6 +19,11 @@ export function AppSummary({ report }: { report: AppReport }): JSX.Element {
     <Rows>
       <StatusSummary report={report} />
       {deletion && <DeletionNotice report={report} deletion={deletion} />}
+      {deletion && deletion.waysOut.length > 0 && (
+        <div>
+          <b>Next:</b> open the details to see what you can do.
+        </div>
+      )}
       {error && !deletion && <ErrorNotice error={error} />}
       {problems.length > 0 && (
         <ShortList

@@ -28,7 +28,7 @@ describe.each(SYSTEMS)('as the only part in the %s frontend system', system => {
       'wiki.int.example.test',
     );
     expect(await group('Retirement')).toHaveTextContent(
-      /Blocked.*Not met: The guard is off.*retainBuckets is true/,
+      /Blocked.*Why: backups are scheduled and the guard is on.*Not met: The guard is off.*retainBuckets is true/,
     );
     expect(screen.getByRole('status')).toHaveTextContent(/^Ready/);
     expect(screen.queryByRole('note')).toBeNull();

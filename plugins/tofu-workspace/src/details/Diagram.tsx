@@ -159,7 +159,7 @@ export function Diagram({ report }: { report: AppReport }): JSX.Element {
           gridTemplateColumns:
             '3fr minmax(24px, 1fr) auto minmax(24px, 1fr) 4fr',
           alignItems: 'center',
-          minWidth: 560,
+          minWidth: 720,
           maxWidth: 960,
           mx: 'auto',
         }}

@@ -80,7 +80,7 @@ export function DataTable<Row>(props: {
                   sx={
                     wide
                       ? {
-                          minWidth: 140,
+                          minWidth: 170,
                           maxWidth: 420,
                           overflowWrap: 'anywhere',
                         }

@@ -82,7 +82,13 @@ export function Panel(
     <Box
       component="section"
       aria-label={props.title}
-      sx={{ minWidth: 0, height: '100%', overflowWrap: 'anywhere' }}
+      sx={{
+        minWidth: 0,
+        height: '100%',
+        overflowWrap: 'anywhere',
+        // A long title must not push the header's actions out of the card.
+        '& h3 + div': { flexShrink: 0 },
+      }}
     >
       <EntityInfoCard title={props.title} headerActions={props.actions}>
         <Rows>{props.children}</Rows>

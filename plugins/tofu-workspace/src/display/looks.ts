@@ -40,7 +40,7 @@ function look(label: string, icon: Look['icon'], color: string): Look {
 const UNKNOWN = look('Unknown', HelpOutline, CALM);
 
 export const STATUS_LOOKS: Record<AppStatus, Look> = {
-  stuck: look('Stuck', HourglassDisabled, 'error.dark'),
+  stuck: look('Stuck', HourglassDisabled, ACT),
   failing: look('Failing', ErrorOutline, ACT),
   unknown: UNKNOWN,
   paused: look('Paused', PauseCircleOutline, WARN),
