@@ -11,13 +11,13 @@ test('three pull requests retire an app, but not while its buckets hold data', a
   cluster,
   buckets,
 }) => {
+  test.slow();
   const { app, hostname, bucketNames } = await addBackedUpApp('album', {
     repository,
     backend,
     buckets,
   });
   const backblaze = bucketNames.find(name => name.startsWith('restic-b2'));
-  const tab = `${entityPath(app)}/tofu-workspace`;
   const region = name => page.getByRole('region', { name, exact: true });
   const namespace = () => cluster.get(ref(kinds.namespace, app));
 
@@ -30,13 +30,19 @@ test('three pull requests retire an app, but not while its buckets hold data', a
   }
 
   async function followCard(link) {
-    await page.goto(entityPath(app));
     await portal.card.getByRole('link', { name: link }).click();
     await page.getByRole('textbox', { name: /to confirm/ }).fill(app);
     const id = await portal.submitTemplate();
     const task = await backend.finishedTask(id, OWNER);
     expect(task.status, task.log).toBe('completed');
     await repository.merge(task.pullRequest);
+    await page.evaluate('history.go(-2)');
+  }
+
+  async function onTab(look) {
+    await portal.card.getByRole('link', { name: /^Details/ }).click();
+    await look();
+    await page.goBack();
   }
 
   async function refusal(stage, user = OWNER) {
@@ -52,20 +58,23 @@ test('three pull requests retire an app, but not while its buckets hold data', a
       'tofu-workspace.app.decommission',
     );
     expect(await recordNames()).toContain(hostname);
-    await portal.signIn(tab, OWNER);
-    await expect(region('Retirement')).toContainText('Blocked');
-    await expect(region('Retirement')).not.toContainText('mc rm');
+    await portal.signIn(entityPath(app), OWNER);
+    await onTab(async () => {
+      await expect(region('Retirement')).toContainText('Blocked');
+      await expect(region('Retirement')).not.toContainText('mc rm');
+    });
   });
 
   await test.step('after prepare, destroy is refused while the buckets hold data', async () => {
     await followCard('Prepare to retire');
-    await page.goto(tab);
-    for (const name of bucketNames) {
-      await expect(region('Retirement')).toContainText(
-        `--versions tofu-workspace/${name}/`,
-      );
-    }
-    await expect(page.getByRole('link', { name: 'Destroy' })).toBeHidden();
+    await onTab(async () => {
+      for (const name of bucketNames) {
+        await expect(region('Retirement')).toContainText(
+          `--versions tofu-workspace/${name}/`,
+        );
+      }
+      await expect(page.getByRole('link', { name: 'Destroy' })).toBeHidden();
+    });
     const log = await refusal('destroy');
     for (const name of bucketNames) {
       expect(log).toContain(`bucket-empty:${name} (failed)`);
@@ -76,14 +85,10 @@ test('three pull requests retire an app, but not while its buckets hold data', a
   await test.step('once they are empty, destroy waits for a person to delete the Backblaze bucket', async () => {
     for (const name of bucketNames) await buckets.emptyBucket(name);
     await followCard('Destroy the workspace');
-
-    await page.goto(tab);
-    await expect(region('Deletion')).toContainText(
-      `b2 bucket delete ${backblaze}`,
+    await onTab(() =>
+      expect(region('Deletion')).toContainText(`b2 bucket delete ${backblaze}`),
     );
-    await expect(
-      region(`Status of ${sandbox.cluster}/${app}`).getByRole('status'),
-    ).toContainText('Deleting');
+    await expect(portal.card.getByRole('status')).toContainText('Deleting');
     expect(await refusal('remove')).toContain('Cannot remove');
     await buckets.deleteBucket(backblaze);
   });

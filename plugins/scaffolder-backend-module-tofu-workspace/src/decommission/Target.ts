@@ -19,6 +19,8 @@ export interface Target {
   homes: string[];
   /** The app's other environments. `namespace` is absent where it cannot be told. */
   others: { path: string; namespace?: string }[];
+  /** Other apps' overlays that deploy into the same namespace of the same environment. */
+  tenants: Overlay[];
   /** The environment whose cluster a demo or the like runs on, as its shared components suggest. */
   hostEnvironment?: string;
   references: References;
@@ -86,7 +88,8 @@ export async function findTarget(
 
   const namespaceAt = (path: string): string | undefined =>
     unlessRefused(() => namespaceOf(repository, { ...overlay, path }));
-  const siblings = listOverlays(repository, overlay.pattern, overlay)
+  const overlays = listOverlays(repository, overlay.pattern, overlay);
+  const siblings = overlays
     .filter(({ app }) => app === overlay.app)
     .map(({ path }) => path);
   const homes = [appFolderOf(overlay) ?? overlay.path, ...siblings];
@@ -101,15 +104,30 @@ export async function findTarget(
     ...unreadable,
   ].map(path => ({ path, namespace: namespaceAt(path) }));
 
-  // With a namesake in another environment, that cluster's verdict could be the namesake's.
-  const hasNamesake = others.some(
-    other => (other.namespace ?? namespace) === namespace,
+  const strangers = overlays.filter(
+    ({ app, path }) => app !== overlay.app && namespaceAt(path) === namespace,
   );
+  const tenants = strangers.filter(
+    ({ environment }) => environment === overlay.environment,
+  );
+
+  // With a namesake in another environment, that cluster's verdict could be the namesake's.
+  const hasNamesake =
+    strangers.some(each => !tenants.includes(each)) ||
+    others.some(other => (other.namespace ?? namespace) === namespace);
   const platform = platformOf(repository, overlay);
   const isHosted =
     platform !== overlay.environment &&
     !hasNamesake &&
     !settings.environments[overlay.environment]?.cluster;
   const hostEnvironment = isHosted ? platform : undefined;
-  return { overlay, namespace, homes, others, hostEnvironment, references };
+  return {
+    overlay,
+    namespace,
+    homes,
+    others,
+    tenants,
+    hostEnvironment,
+    references,
+  };
 }

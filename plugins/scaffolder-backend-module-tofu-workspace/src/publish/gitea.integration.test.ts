@@ -65,11 +65,13 @@ describe('publishing to real Gitea', () => {
     gitea = await startGitea();
     repo = await gitea.createRepo('gitops');
     repoUrl = `${gitea.host}?owner=${gitea.username}&repo=gitops`;
+    const password = await gitea.createToken(gitea, ['write:repository']);
     config = {
+      scaffolder: {
+        defaultAuthor: { name: 'Portal', email: 'portal@example.com' },
+      },
       integrations: {
-        gitea: [
-          { host: gitea.host, baseUrl: gitea.url, password: gitea.token },
-        ],
+        gitea: [{ host: gitea.host, baseUrl: gitea.url, password }],
       },
     };
     const apps = ['wiki', 'mail', 'blog', 'chat', 'shop', 'docs', 'news'];
@@ -97,12 +99,14 @@ describe('publishing to real Gitea', () => {
       branchName: 'tofu/wiki',
     });
     const commits = await api('GET', `/pulls/${number}/commits`);
-    expect(commits).toHaveLength(1);
-    expect(commits[0].files).toEqual([
-      { filename: 'wiki/workspace/secret.yaml', status: 'added' },
-      { filename: 'wiki/workspace/ä #1?.yaml', status: 'added' },
-      { filename: 'wiki/old.yaml', status: 'removed' },
-      { filename: 'wiki/list.yaml', status: 'modified' },
+    expect(commits).toMatchObject([{ commit: { author: { name: 'Portal' } } }]);
+    expect(
+      commits[0].files.map((f: any) => `${f.status} ${f.filename}`).sort(),
+    ).toEqual([
+      'added wiki/workspace/secret.yaml',
+      'added wiki/workspace/ä #1?.yaml',
+      'modified wiki/list.yaml',
+      'removed wiki/old.yaml',
     ]);
     const read = (path: string) => gitea.readFile(repo, path, 'tofu/wiki');
     expect(await read('wiki/list.yaml')).toBe('a: 1\r\nb: 2\r\n');

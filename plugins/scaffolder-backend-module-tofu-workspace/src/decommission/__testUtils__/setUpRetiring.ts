@@ -41,6 +41,19 @@ export interface StageOptions {
   isDryRun?: boolean;
 }
 
+const layouts = new Map<string, Tree>();
+
+/** Kept, since each secret in a layout costs a run of sops. */
+async function layOut(apps: AppLayout[]): Promise<Tree> {
+  const key = JSON.stringify(apps);
+  if (!layouts.has(key)) {
+    const { recipient } = await generateAgeKey();
+    const environments = { staging: {} };
+    layouts.set(key, await layOutRepository({ recipient, apps, environments }));
+  }
+  return layouts.get(key)!;
+}
+
 /** Checkouts of the reference layout, on which the action runs against a simulated backend. */
 export function setUpRetiring() {
   const directory = createMockDirectory();
@@ -52,12 +65,7 @@ export function setUpRetiring() {
 
   async function checkOut(apps: AppLayout[], more: Tree = {}) {
     const dir = directory.resolve(randomUUID());
-    const { recipient } = await generateAgeKey();
-    const environments = { staging: {} };
-    await writeTree(dir, {
-      ...(await layOutRepository({ recipient, apps, environments })),
-      ...more,
-    });
+    await writeTree(dir, { ...(await layOut(apps)), ...more });
 
     async function stage(name: DecommissionStage, options: StageOptions = {}) {
       jest.clearAllMocks();

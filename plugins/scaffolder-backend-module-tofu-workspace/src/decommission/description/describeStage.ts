@@ -1,6 +1,7 @@
 import type {
   DecommissionStage,
   ExternalResource,
+  ReadinessCheck,
 } from 'backstage-plugin-tofu-workspace-common';
 import { bullets, code } from '../../changes/markdown';
 import type { StageRequest } from '../StageRequest';
@@ -36,6 +37,10 @@ function describeResource({ type, name, note }: ExternalResource): string {
   return note ? `${resource}: ${prose(note)}` : resource;
 }
 
+function describeCheck({ title, evidence }: ReadinessCheck): string {
+  return `${prose(title)}. ${prose(evidence)}`;
+}
+
 function describePrepare({ report }: StageRequest): string[] {
   return [
     'Step 1 of 3. This **stops all backups** and sets `retainBuckets: false`. It deletes nothing, the app keeps running, and the stage `cancel` undoes it.',
@@ -54,13 +59,8 @@ function describeDestroy({
 }: StageRequest): string[] {
   const { keepsBackups, removes, leaves, checks, verdict } =
     report.decommission;
-  const lines = (vouched: boolean): string[] =>
-    checks
-      .filter(({ id }) => attest.includes(id) === vouched)
-      .map(
-        ({ id, title, evidence }) =>
-          `${code(id)} ${prose(title)}: ${prose(evidence)}`,
-      );
+  const vouched = checks.filter(({ id }) => attest.includes(id));
+  const passed = checks.filter(({ result }) => result === 'passed');
   return [
     keepsBackups
       ? "Step 2 of 3. This removes the TofuWorkspace and **keeps the backups**: the Workspace's management policies lack `Delete`, so OpenTofu destroys nothing. **Keep the restic password** somewhere safe: the backups cannot be read without it, and `remove` deletes it from this repository."
@@ -72,9 +72,12 @@ function describeDestroy({
     ),
     ...section(
       `Not checked by the portal, vouched for by ${code(initiator)}`,
-      lines(true),
+      vouched.map(check => `${code(check.id)} ${describeCheck(check)}`),
     ),
-    ...section('Checks that passed', lines(false)),
+    ...section(
+      'Checked by the portal',
+      passed.map(check => `Passed: ${describeCheck(check)}`),
+    ),
     `The verdict was ${code(verdict)}. Before you merge, see that the app's tab in the portal still says so.`,
   ];
 }

@@ -141,7 +141,7 @@ describe('the checks before destroy', () => {
       options('attestable', ['a']),
     );
     expect(summary).toMatch(
-      /vouched for by `user:default\/guest`\n\n- `a` .*\n\n### Checks that passed\n\n- `b` /,
+      /vouched for by `user:default\/guest`\n\n- `a` .*\n\n### Checked by the portal\n\n- Passed: .* for b\.\n\n/,
     );
     expect(auditor.createEvent).toHaveBeenCalledWith(
       expect.objectContaining({

@@ -189,6 +189,11 @@ describe('remove', () => {
       `This uses ${OVERLAY},`,
     ],
     [
+      'k8s/apps/mail/talos/kustomization.yaml',
+      'namespace: wiki\n',
+      'mail/talos: This deploys into the namespace "wiki" too',
+    ],
+    [
       'k8s/apps/kustomization.yaml',
       'resources: [wiki/talos',
       'k8s/apps/kustomization.yaml:1: This is not valid YAML',

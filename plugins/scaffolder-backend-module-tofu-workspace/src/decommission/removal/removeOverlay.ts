@@ -62,6 +62,14 @@ export async function removeOverlay(
     );
   }
 
+  const [tenant] = target.tenants;
+  if (tenant) {
+    throw refusal(
+      tenant,
+      `This deploys into the namespace "${target.namespace}" too, and could lose its volumes with it. Move it to another namespace first, or remove ${target.overlay.path} by hand.`,
+    );
+  }
+
   const before = pathsIn(repository);
   const folders = foldersToDelete(repository, target);
   const notes = await updateEntities(repository, request);
