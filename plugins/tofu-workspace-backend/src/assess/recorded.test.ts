@@ -8,7 +8,7 @@ import {
 
 // Step, status, diagnosis (the deletion's code, else the error's), verdict, next stage, findings.
 const STEPS = `
-01 progressing -                              unknown -       -
+01 progressing -                              blocked -       -
 02 ready       -                              ready   destroy -
 03 ready       -                              blocked prepare not-composed,not-composed
 04 progressing -                              blocked prepare -
@@ -22,8 +22,13 @@ const STEPS = `
 12 deleting    deletion-running               blocked -       -
 13 deleting    deletion-awaits-bucket-removal blocked -       -
 14 absent      -                              blocked remove  -
+15 absent      -                              blocked remove  -
 16 absent      -                              blocked -       -
 20 stuck       deletion-guarded               blocked -       -
+21 stuck       deletion-bucket-not-empty      blocked -       -
+22 stuck       deletion-bucket-not-empty      blocked -       -
+23 stuck       deletion-bucket-not-empty      blocked -       -
+24 absent      -                              blocked remove  -
 30 stuck       deletion-usage-deadlock        blocked -       -
 31 absent      deletion-namespace-held        blocked -       -
 32 absent      -                              blocked -       -
@@ -31,6 +36,7 @@ const STEPS = `
 40 paused      -                              blocked prepare reconcile-paused
 41 ready       -                              ready   destroy destroys-nothing
 42 absent      -                              blocked remove  workspace-missing
+43 progressing -                              blocked prepare -
 44 failing     destroy-guarded                blocked -       guarded-bucket-removed
 45 ready       -                              blocked prepare -
 `

@@ -1,22 +1,22 @@
 # The object storage key was replaced with a wrong one.
 #
-# Recorded at: 2026-12-25T09:58:43Z
+# Recorded at: 2026-12-25T10:32:10Z
 # Buckets: restic-hz-wiki-0a1b2c3d (holds data), restic-b2-wiki-0a1b2c3d (holds data)
 # Backblaze keys: restic-b2-wiki-0a1b2c3d
-# DNS records: wiki.int.kueber.eu, wiki.api.int.kueber.eu
+# DNS records: wiki.api.int.kueber.eu, wiki.int.kueber.eu
 # State: env:/talos_wiki/state.tfstate
 # Secrets: netbird-credentials, tofu-encryption, tofu-workspace-credentials, workspace-outputs
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T09:54:33Z'
+  creationTimestamp: '2026-12-25T10:18:15Z'
   labels:
     kubernetes.io/metadata.name: wiki
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: wiki
-  resourceVersion: '396'
-  uid: 8e342e32-99fe-4df6-9aac-584f0f76a3b5
+  resourceVersion: '377'
+  uid: be381f34-2bbd-4912-b768-b9fbdf250e79
 spec:
   finalizers:
     - kubernetes
@@ -26,7 +26,7 @@ status:
 apiVersion: platform.kueber.eu/v1alpha1
 kind: TofuWorkspace
 metadata:
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:17Z'
   finalizers:
     - composite.apiextensions.crossplane.io
   generation: 3
@@ -34,14 +34,14 @@ metadata:
     crossplane.io/composite: workspace
   name: workspace
   namespace: wiki
-  resourceVersion: '469'
-  uid: 932055a3-5221-472e-b405-b6f3f57f0243
+  resourceVersion: '536'
+  uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
 spec:
   crossplane:
     compositionRef:
       name: tofu-workspace
     compositionRevisionRef:
-      name: tofu-workspace-641cb2f
+      name: tofu-workspace-f2dd3ec
     compositionUpdatePolicy: Automatic
     resourceRefs:
       - apiVersion: opentofu.m.upbound.io/v1beta1
@@ -84,17 +84,17 @@ spec:
       region: us-east-1
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 3
       reason: ReconcileSuccess
       status: 'True'
       type: Synced
-    - lastTransitionTime: '2026-12-25T09:55:30Z'
+    - lastTransitionTime: '2026-12-25T10:19:54Z'
       observedGeneration: 3
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 3
       reason: WatchCircuitClosed
       status: 'True'
@@ -105,11 +105,11 @@ kind: Workspace
 metadata:
   annotations:
     crossplane.io/composition-resource-name: workspace
-    crossplane.io/external-create-pending: '2026-12-25T09:54:44Z'
-    crossplane.io/external-create-succeeded: '2026-12-25T09:54:51Z'
+    crossplane.io/external-create-pending: '2026-12-25T10:18:53Z'
+    crossplane.io/external-create-succeeded: '2026-12-25T10:19:15Z'
     crossplane.io/external-name: talos_wiki
-    example.com/reconcile: '1798192699'
-  creationTimestamp: '2026-12-25T09:54:34Z'
+    example.com/reconcile: '1798194646'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - finalizer.managedresource.crossplane.io
   generation: 4
@@ -123,9 +123,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
-  resourceVersion: '731'
-  uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
+  resourceVersion: '904'
+  uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
 spec:
   forProvider:
     entrypoint: ''
@@ -248,16 +248,16 @@ spec:
     name: workspace-outputs
 status:
   atProvider:
-    checksum: 4f196b669a154ff67362f4d7b1dff9da
+    checksum: 9937a4cb8ad37abd0b61c378908c4fec
     outputs:
       namespace: wiki
   conditions:
-    - lastTransitionTime: '2026-12-25T09:55:00Z'
+    - lastTransitionTime: '2026-12-25T10:19:34Z'
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:58:38Z'
-      message: 'connect failed: cannot select tofu workspace: OpenTofu encountered an error. Summary: . To see the full error run: echo "H4sIAAAAAAACA0WPy07DMBAA73zFfkBU2Tht7FxbVSDxkABx92OTmLbeYG9A/XtcUMVlD7sz0uzexiMGYIIRGTylIY5LrptkT3UWtoylB5oxW46UAHOmDK+qh4dY+Nl9oOfyftvAxDwXyFhmSgWvXPWXsqWAPbRCNfCCnwsWvt/1IPW+7TZbIdVGStF2DdzR3yWsjUTj/SCF00atjbfaK7FGo6w2aNrODZ1TXpuNs8F5J/QgOtli28lBG9GAneO1II6pNmTcEZYn4kfLfurhbcLa+tsC5YrAN4K3R78c69cBQjUgEcPp4gBX5R890wJzpq8YMKxgO6E/XHYZDngGm8IvGtMIJ+SJwurmB6XSdQFqAQAA" | base64 -d | gunzip'
+    - lastTransitionTime: '2026-12-25T10:32:00Z'
+      message: 'connect failed: cannot select tofu workspace: OpenTofu encountered an error. Summary: . To see the full error run: echo "H4sIAAAAAAACA0WPy07DMBAA73zFfkBUOU1C7BzbUoHEQwLE3Y9NYtp6g70B9e9xiyIue9idkWb32h/RARMMyGAp9H6YY94EfcozsWZMHdCEUbOnABgjRXirOnj0iV/MJ1pOH+sCRuYpQcQ0UUi4cNmf05YcdlCLqoBX/Jox8cOug1Lu61aq9fpuI5RQdQH39HdxjSpRWduXwkhVNcpqaSvRoKq0VKjq1vStqaxUt0Y7Y42QvWjLGuu27KUSBejJLwV+CLkh4o4wPRM/abZjB+8j5tZrC6QFgR8Eq492PuavHbhsQCCG08UBzso/eqYZpkjf3qFbwXZEe7jsIhzwDDq4K+rDACfkkdzq5hc7Gyt6agEAAA==" | base64 -d | gunzip'
       observedGeneration: 4
       reason: ReconcileError
       status: 'False'
@@ -268,7 +268,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: provider-config
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - in-use.crossplane.io
   generation: 1
@@ -283,9 +283,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
-  resourceVersion: '422'
-  uid: 98fcffa4-df89-4351-8113-4ac2af4401ab
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
+  resourceVersion: '447'
+  uid: ee9da02e-5290-4ac7-9c0b-670d38e2ca29
 spec:
   configuration: |
     variable "passphrase" {
@@ -342,12 +342,12 @@ status:
 apiVersion: opentofu.m.upbound.io/v1beta1
 kind: ProviderConfigUsage
 metadata:
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   generation: 1
   labels:
     crossplane.io/provider-config: tofu-wiki
     crossplane.io/provider-config-kind: ProviderConfig
-  name: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
+  name: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
   namespace: wiki
   ownerReferences:
     - apiVersion: opentofu.m.upbound.io/v1beta1
@@ -355,9 +355,9 @@ metadata:
       controller: true
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '411'
-  uid: 72df6ff2-9515-4984-b637-b6c98ce31c72
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '439'
+  uid: 8fc2e619-ab80-4686-a1d4-3de703ca7678
 providerConfigRef:
   kind: ProviderConfig
   name: tofu-wiki
@@ -372,7 +372,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-netbird-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -386,13 +386,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '431'
-  uid: e6b080dc-e018-456b-be7e-41577ca9f358
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '452'
+  uid: 9def203a-b4dd-4706-bd89-2ce6fef289b4
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -404,10 +404,10 @@ spec:
     kind: Secret
     resourceRef:
       name: netbird-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -419,7 +419,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-provider-config
     crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-wiki
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -433,13 +433,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '433'
-  uid: 26589f52-7d96-47c7-9158-541318bd9347
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '486'
+  uid: ba7a14d2-2a8b-4240-b3df-64865372dce2
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -454,7 +454,7 @@ spec:
   replayDeletion: true
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:20Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -466,7 +466,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-encryption
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -480,13 +480,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '439'
-  uid: cc03ca7b-ee61-4e72-96b9-50bc3efd94df
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '453'
+  uid: 2566beba-519f-4d37-aaa5-aa352cd13cf3
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -498,10 +498,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-encryption
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -513,7 +513,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -527,13 +527,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '444'
-  uid: 0f9abd24-860a-4e68-8848-3ada3db93e1f
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '455'
+  uid: 686d6262-9fba-4db1-bf5d-5163f6372359
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -545,10 +545,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-workspace-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -557,14 +557,14 @@ status:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T09:55:39Z'
+  creationTimestamp: '2026-12-25T10:20:09Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-backblaze
   namespace: wiki
-  resourceVersion: '473'
-  uid: f67fd0f3-6b26-4541-ac8d-29987360d823
+  resourceVersion: '574'
+  uid: c54d4ad9-db9a-499e-a6ed-5cf1619fbab4
 spec:
   backend:
     repoPasswordSecretRef:
@@ -593,14 +593,14 @@ spec:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T09:55:39Z'
+  creationTimestamp: '2026-12-25T10:20:09Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-hetzner
   namespace: wiki
-  resourceVersion: '608'
-  uid: 2ccb7ec5-4250-411f-86c4-72cb733d4c9a
+  resourceVersion: '715'
+  uid: ef64950c-aa4f-415b-b171-58523521d0fd
 spec:
   backend:
     repoPasswordSecretRef:
@@ -629,12 +629,12 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:17Z'
   generation: 1
   name: wiki
   namespace: wiki
-  resourceVersion: '397'
-  uid: 5d9e8548-2603-46b2-8b6d-21e4ecc2bb90
+  resourceVersion: '378'
+  uid: c43dfd3c-ed83-4688-8578-30969dd3041f
 spec:
   hostnames:
     - wiki.int.kueber.eu

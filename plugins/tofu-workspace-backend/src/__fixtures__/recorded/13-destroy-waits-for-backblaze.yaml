@@ -1,6 +1,6 @@
 # All is destroyed but the Backblaze bucket, which the key may not delete.
 #
-# Recorded at: 2026-12-25T10:00:20Z
+# Recorded at: 2026-12-25T10:48:12Z
 # Buckets: restic-b2-wiki-0a1b2c3d (empty)
 # Backblaze keys: none
 # DNS records: none
@@ -9,14 +9,14 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T09:54:33Z'
+  creationTimestamp: '2026-12-25T10:18:15Z'
   labels:
     kubernetes.io/metadata.name: wiki
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: wiki
-  resourceVersion: '396'
-  uid: 8e342e32-99fe-4df6-9aac-584f0f76a3b5
+  resourceVersion: '377'
+  uid: be381f34-2bbd-4912-b768-b9fbdf250e79
 spec:
   finalizers:
     - kubernetes
@@ -28,13 +28,13 @@ kind: Workspace
 metadata:
   annotations:
     crossplane.io/composition-resource-name: workspace
-    crossplane.io/external-create-pending: '2026-12-25T09:54:44Z'
-    crossplane.io/external-create-succeeded: '2026-12-25T09:54:51Z'
+    crossplane.io/external-create-pending: '2026-12-25T10:18:53Z'
+    crossplane.io/external-create-succeeded: '2026-12-25T10:19:15Z'
     crossplane.io/external-name: talos_wiki
-    example.com/reconcile: '1798192724'
-  creationTimestamp: '2026-12-25T09:54:34Z'
+    example.com/reconcile: '1798194734'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T10:00:00Z'
+  deletionTimestamp: '2026-12-25T10:41:40Z'
   finalizers:
     - finalizer.managedresource.crossplane.io
   generation: 6
@@ -48,9 +48,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
-  resourceVersion: '821'
-  uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
+  resourceVersion: '1160'
+  uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
 spec:
   forProvider:
     entrypoint: ''
@@ -173,16 +173,16 @@ spec:
     name: workspace-outputs
 status:
   atProvider:
-    checksum: 498fcd2562ff90e7f7ba8ff364ef170f
+    checksum: bb49702c5e6ed01cac986b3bf3696835
     outputs:
       namespace: wiki
   conditions:
-    - lastTransitionTime: '2026-12-25T10:00:19Z'
+    - lastTransitionTime: '2026-12-25T10:47:54Z'
       observedGeneration: 6
       reason: Deleting
       status: 'False'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:00:19Z'
+    - lastTransitionTime: '2026-12-25T10:47:54Z'
       message: 'delete failed: cannot destroy tofu configuration: OpenTofu encountered an error. Summary: Traceback (most recent call last):. To see the full error run: echo "H4sIAAAAAAACA8WWT2/bNhTA7/oURC6VDUFpnDi1A/TQYitQ7LJDdh1BS88xa5pUH6k43rDvvkdSVqQ5yqy2w3SwKZLi+73H9y/5GdHgHbtHUcBKFFuW7ox1DKEA7VghlGJKWDe5Sxj7JBWwi9XMlttLLrUD1EJdWrBWGp1Xh4uMKamB3SxuMyY14/AERe2A76XbcFHTD4LDAx3FSIKrUQcJXm46CbPN83v7jBH7bhHFikpyZ7ag+fH0rkQU+7BjB25jytQPa1QZE0Vhau0iZ/g8Y1OBD5b+ptu9Hw0wjn8GtWrgOlrd3rwNWpWggEy5qostuK4+FtQ65xXdGv9ijU5fYxwhdz5vrNmefCJ0NeMb56q83cHjauQIRt2AKAHJhJVAsfsxBhxUYjWLOK0O18vroMOLgCfqhF2FodPIC7qanA89Am2+fEZ7QegJHcLXGr4bcBzj1U1gfEV0g2kroy2w9z3UHtYJ2vkYs0UP49T3HQptlaDoELqMKSYtDW/2Z4zeeYjt/8kN58t3MZReAO3lQmW7yoBPzTZdF5SIgpt8O/wI1tn8n6yRI4IKSdccvq4ImlMGCKtpEg7O24NzeCqgcj5B/6Z9RjUo/4DyjrG07rxPkuSnGqV+YBuyiPIDs2ZuA0yszCOw9hRKz9rQPD5PMVMUNSIdmiSjyhcnRBRrg7vLCs2jpARF+d6obtJtrIA11RCz2xFc0L8UTnBTO/L0ZjqnLWmsEmFR6smrbj90LWdALVumY9TVypME0wGm06mPyFwZUdr0CDNhBtmffyVnEo2nmi2XTXRaU2MBPBaqIDCEpy8rveKVxr9JK0eZh3WNh0t+HDh/naF4dwQ1TcUeRVUBduNmXevCe0Q69YtA0dVU7eb124v3YNz0a+X1Yj5Qo4MFjq1K3wrHfkOWGYtTuSz5ZETDc9WUt39pDbwV6FbWgtwlNjZpTNNNze99/twHPXPR8Id1Puca+IX27rbJoqf6DOgcde33exm797P3hwryD79+/u9avNHN63VHuwGtBvrplAqDk0K17e73KDGGebk4o88PJSPyi7Kkq6j4Fg507tqQnrxbDlJK7pOzS0n3S0Y5itHRShYiFAcSwTwO1YBKrKSSToJlb5S07hc42GyP0kEYRfcPQ7/6Mbi8zZA61+M4bG5e3pxUsORv1vlNmkUNAAA=" | base64 -d | gunzip'
       observedGeneration: 6
       reason: ReconcileError
@@ -195,7 +195,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: provider-config
     usage.crossplane.io/deletion-attempt-with-policy: Background
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - in-use.crossplane.io
   generation: 1
@@ -210,9 +210,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 932055a3-5221-472e-b405-b6f3f57f0243
-  resourceVersion: '813'
-  uid: 98fcffa4-df89-4351-8113-4ac2af4401ab
+      uid: 3a20dfcb-f77a-433b-9913-4701f51eae95
+  resourceVersion: '1018'
+  uid: ee9da02e-5290-4ac7-9c0b-670d38e2ca29
 spec:
   configuration: |
     variable "passphrase" {
@@ -269,12 +269,12 @@ status:
 apiVersion: opentofu.m.upbound.io/v1beta1
 kind: ProviderConfigUsage
 metadata:
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   generation: 1
   labels:
     crossplane.io/provider-config: tofu-wiki
     crossplane.io/provider-config-kind: ProviderConfig
-  name: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
+  name: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
   namespace: wiki
   ownerReferences:
     - apiVersion: opentofu.m.upbound.io/v1beta1
@@ -282,9 +282,9 @@ metadata:
       controller: true
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '411'
-  uid: 72df6ff2-9515-4984-b637-b6c98ce31c72
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '439'
+  uid: 8fc2e619-ab80-4686-a1d4-3de703ca7678
 providerConfigRef:
   kind: ProviderConfig
   name: tofu-wiki
@@ -299,7 +299,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-netbird-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -311,9 +311,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '816'
-  uid: e6b080dc-e018-456b-be7e-41577ca9f358
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '1015'
+  uid: 9def203a-b4dd-4706-bd89-2ce6fef289b4
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -325,10 +325,10 @@ spec:
     kind: Secret
     resourceRef:
       name: netbird-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -340,7 +340,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-provider-config
     crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-wiki
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -352,9 +352,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '817'
-  uid: 26589f52-7d96-47c7-9158-541318bd9347
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '1017'
+  uid: ba7a14d2-2a8b-4240-b3df-64865372dce2
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -369,7 +369,7 @@ spec:
   replayDeletion: true
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:20Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -381,7 +381,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-encryption
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -393,9 +393,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '814'
-  uid: cc03ca7b-ee61-4e72-96b9-50bc3efd94df
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '1016'
+  uid: 2566beba-519f-4d37-aaa5-aa352cd13cf3
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -407,10 +407,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-encryption
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -422,7 +422,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -434,9 +434,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: dcf79e5b-abee-4af8-80fc-90c54ec5a8b1
-  resourceVersion: '815'
-  uid: 0f9abd24-860a-4e68-8848-3ada3db93e1f
+      uid: 1dbe6ab4-17c6-4ddb-8439-b58802fb06a9
+  resourceVersion: '1014'
+  uid: 686d6262-9fba-4db1-bf5d-5163f6372359
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -448,10 +448,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-workspace-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:54:34Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -460,14 +460,14 @@ status:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T09:55:39Z'
+  creationTimestamp: '2026-12-25T10:20:09Z'
   generation: 2
   labels:
     crossplane-workspace: 'true'
   name: schedule-backblaze
   namespace: wiki
-  resourceVersion: '797'
-  uid: f67fd0f3-6b26-4541-ac8d-29987360d823
+  resourceVersion: '969'
+  uid: c54d4ad9-db9a-499e-a6ed-5cf1619fbab4
 spec:
   backend:
     repoPasswordSecretRef:
@@ -486,14 +486,14 @@ spec:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T09:55:39Z'
+  creationTimestamp: '2026-12-25T10:20:09Z'
   generation: 4
   labels:
     crossplane-workspace: 'true'
   name: schedule-hetzner
   namespace: wiki
-  resourceVersion: '798'
-  uid: 2ccb7ec5-4250-411f-86c4-72cb733d4c9a
+  resourceVersion: '970'
+  uid: ef64950c-aa4f-415b-b171-58523521d0fd
 spec:
   backend:
     repoPasswordSecretRef:
@@ -512,12 +512,12 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  creationTimestamp: '2026-12-25T09:54:34Z'
+  creationTimestamp: '2026-12-25T10:18:17Z'
   generation: 1
   name: wiki
   namespace: wiki
-  resourceVersion: '397'
-  uid: 5d9e8548-2603-46b2-8b6d-21e4ecc2bb90
+  resourceVersion: '378'
+  uid: c43dfd3c-ed83-4688-8578-30969dd3041f
 spec:
   hostnames:
     - wiki.int.kueber.eu

@@ -1,8 +1,8 @@
 # The remove stage has deleted the namespace.
 #
-# Recorded at: 2026-12-25T10:01:01Z
+# Recorded at: 2026-12-25T10:55:12Z
 # Buckets: none
 # Backblaze keys: none
 # DNS records: none
-# State: none
+# State: env:/talos_wiki/state.tfstate
 # Secrets: none

@@ -1,6 +1,6 @@
 # managementPolicies was set to [Observe], and the Workspace has gone.
 #
-# Recorded at: 2026-12-25T09:57:31Z
+# Recorded at: 2026-12-25T10:22:13Z
 # Buckets: restic-hz-shop-0a1b2c3d (holds data), restic-b2-shop-0a1b2c3d (empty)
 # Backblaze keys: restic-b2-shop-0a1b2c3d
 # DNS records: shop.int.kueber.eu
@@ -9,41 +9,41 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T09:55:38Z'
-  deletionTimestamp: '2026-12-25T09:56:28Z'
+  creationTimestamp: '2026-12-25T10:18:14Z'
+  deletionTimestamp: '2026-12-25T10:19:56Z'
   labels:
     kubernetes.io/metadata.name: shop
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: shop
-  resourceVersion: '597'
-  uid: 8553ea59-0a69-4103-b460-3281bd78cdd5
+  resourceVersion: '573'
+  uid: 3b8b69f8-df13-4581-afa9-9d4403f2f4c6
 spec:
   finalizers:
     - kubernetes
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:56:34Z'
+    - lastTransitionTime: '2026-12-25T10:20:03Z'
       message: All resources successfully discovered
       reason: ResourcesDiscovered
       status: 'False'
       type: NamespaceDeletionDiscoveryFailure
-    - lastTransitionTime: '2026-12-25T09:56:34Z'
+    - lastTransitionTime: '2026-12-25T10:20:03Z'
       message: All legacy kube types successfully parsed
       reason: ParsedGroupVersions
       status: 'False'
       type: NamespaceDeletionGroupVersionParsingFailure
-    - lastTransitionTime: '2026-12-25T09:56:34Z'
+    - lastTransitionTime: '2026-12-25T10:20:03Z'
       message: 'Failed to delete all resource types, 2 remaining: admission webhook "nousages.protection.crossplane.io" denied the request: This resource is in-use by 1 usage(s), including the *v1beta1.Usage "workspace-uses-netbird-credentials" (in namespace "shop") by resource Workspace/workspace., admission webhook "nousages.protection.crossplane.io" denied the request: This resource is in-use by 1 usage(s), including the *v1beta1.Usage "workspace-uses-provider-config" (in namespace "shop") by resource Workspace/workspace.'
       reason: ContentDeletionFailed
       status: 'True'
       type: NamespaceDeletionContentFailure
-    - lastTransitionTime: '2026-12-25T09:56:34Z'
+    - lastTransitionTime: '2026-12-25T10:20:03Z'
       message: 'Some resources are remaining: usages.protection.crossplane.io has 4 resource instances, workspaces.opentofu.m.upbound.io has 1 resource instances'
       reason: SomeResourcesRemain
       status: 'True'
       type: NamespaceContentRemaining
-    - lastTransitionTime: '2026-12-25T09:56:34Z'
+    - lastTransitionTime: '2026-12-25T10:20:03Z'
       message: 'Some content in the namespace has finalizers remaining: finalizer.managedresource.crossplane.io in 1 resource instances, usage.apiextensions.crossplane.io in 4 resource instances'
       reason: SomeFinalizersRemain
       status: 'True'
@@ -56,7 +56,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: provider-config
     usage.crossplane.io/deletion-attempt-with-policy: Background
-  creationTimestamp: '2026-12-25T09:55:40Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   finalizers:
     - in-use.crossplane.io
   generation: 1
@@ -71,9 +71,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: d00cc718-5f66-4179-80ec-c649215cf01b
-  resourceVersion: '571'
-  uid: 841503c9-d300-4212-add1-7380c040940c
+      uid: f9386e19-95c3-427d-90d1-568f87f9dc55
+  resourceVersion: '567'
+  uid: f4ec39a5-5812-48ba-9c43-96bfccac1f58
 spec:
   configuration: |
     variable "passphrase" {
@@ -132,9 +132,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-netbird-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
-  creationTimestamp: '2026-12-25T09:55:40Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:56:34Z'
+  deletionTimestamp: '2026-12-25T10:20:03Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -146,9 +146,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f688433c-fdac-4ebe-8aa8-90abaafcc155
-  resourceVersion: '591'
-  uid: 747a04ec-4b8f-4ddb-9757-c0c4ab75907f
+      uid: 560ec9b6-b5ea-4fa1-b5aa-8bd3a208d847
+  resourceVersion: '565'
+  uid: 7a5d525c-3889-46d5-a2ca-6411bcef9e68
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -160,10 +160,10 @@ spec:
     kind: Secret
     resourceRef:
       name: netbird-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:55:40Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -175,9 +175,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-provider-config
     crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-shop
-  creationTimestamp: '2026-12-25T09:55:40Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:56:34Z'
+  deletionTimestamp: '2026-12-25T10:20:03Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -189,9 +189,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f688433c-fdac-4ebe-8aa8-90abaafcc155
-  resourceVersion: '592'
-  uid: 157dd7fa-88ab-485e-a192-b44e46493372
+      uid: 560ec9b6-b5ea-4fa1-b5aa-8bd3a208d847
+  resourceVersion: '566'
+  uid: 2234cf51-15e3-4283-8ccd-64687683f16b
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -206,7 +206,7 @@ spec:
   replayDeletion: true
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:55:40Z'
+    - lastTransitionTime: '2026-12-25T10:18:20Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -218,9 +218,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-encryption
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
-  creationTimestamp: '2026-12-25T09:55:40Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:56:34Z'
+  deletionTimestamp: '2026-12-25T10:20:03Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -232,9 +232,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f688433c-fdac-4ebe-8aa8-90abaafcc155
-  resourceVersion: '593'
-  uid: f9ab0271-0fa0-43c6-99c4-1544873cd92f
+      uid: 560ec9b6-b5ea-4fa1-b5aa-8bd3a208d847
+  resourceVersion: '568'
+  uid: bd202ffa-43ab-48e5-818c-b5ce79262310
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -246,10 +246,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-encryption
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:55:40Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -261,9 +261,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
-  creationTimestamp: '2026-12-25T09:55:40Z'
+  creationTimestamp: '2026-12-25T10:18:18Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:56:34Z'
+  deletionTimestamp: '2026-12-25T10:20:03Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -275,9 +275,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f688433c-fdac-4ebe-8aa8-90abaafcc155
-  resourceVersion: '594'
-  uid: 9768ba38-09f0-46f7-8884-625f10316262
+      uid: 560ec9b6-b5ea-4fa1-b5aa-8bd3a208d847
+  resourceVersion: '569'
+  uid: 29e44c83-220e-439b-b06e-d9c2369e0259
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -289,10 +289,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-workspace-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:55:40Z'
+    - lastTransitionTime: '2026-12-25T10:18:18Z'
       observedGeneration: 1
       reason: Available
       status: 'True'

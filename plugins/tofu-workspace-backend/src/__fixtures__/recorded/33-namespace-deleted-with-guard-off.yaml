@@ -1,6 +1,6 @@
 # The namespace was deleted outright with the guard off and the buckets empty.
 #
-# Recorded at: 2026-12-25T10:01:10Z
+# Recorded at: 2026-12-25T10:31:04Z
 # Buckets: restic-hz-blog-0a1b2c3d (empty), restic-b2-blog-0a1b2c3d (empty)
 # Backblaze keys: restic-b2-blog-0a1b2c3d
 # DNS records: blog.int.kueber.eu
@@ -9,41 +9,41 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T09:58:04Z'
-  deletionTimestamp: '2026-12-25T09:59:30Z'
+  creationTimestamp: '2026-12-25T10:22:51Z'
+  deletionTimestamp: '2026-12-25T10:28:36Z'
   labels:
     kubernetes.io/metadata.name: blog
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: blog
-  resourceVersion: '789'
-  uid: c939b3fc-0000-4997-937d-4b8c5b3d09b1
+  resourceVersion: '788'
+  uid: f75310bb-f912-4184-a4ae-2bcab3819c87
 spec:
   finalizers:
     - kubernetes
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:59:36Z'
+    - lastTransitionTime: '2026-12-25T10:28:42Z'
       message: All resources successfully discovered
       reason: ResourcesDiscovered
       status: 'False'
       type: NamespaceDeletionDiscoveryFailure
-    - lastTransitionTime: '2026-12-25T09:59:36Z'
+    - lastTransitionTime: '2026-12-25T10:28:42Z'
       message: All legacy kube types successfully parsed
       reason: ParsedGroupVersions
       status: 'False'
       type: NamespaceDeletionGroupVersionParsingFailure
-    - lastTransitionTime: '2026-12-25T09:59:36Z'
+    - lastTransitionTime: '2026-12-25T10:28:42Z'
       message: 'Failed to delete all resource types, 2 remaining: admission webhook "nousages.protection.crossplane.io" denied the request: This resource is in-use by 1 usage(s), including the *v1beta1.Usage "workspace-uses-netbird-credentials" (in namespace "blog") by resource Workspace/workspace., admission webhook "nousages.protection.crossplane.io" denied the request: This resource is in-use by 1 usage(s), including the *v1beta1.Usage "workspace-uses-provider-config" (in namespace "blog") by resource Workspace/workspace.'
       reason: ContentDeletionFailed
       status: 'True'
       type: NamespaceDeletionContentFailure
-    - lastTransitionTime: '2026-12-25T09:59:36Z'
+    - lastTransitionTime: '2026-12-25T10:28:42Z'
       message: 'Some resources are remaining: usages.protection.crossplane.io has 4 resource instances, workspaces.opentofu.m.upbound.io has 1 resource instances'
       reason: SomeResourcesRemain
       status: 'True'
       type: NamespaceContentRemaining
-    - lastTransitionTime: '2026-12-25T09:59:36Z'
+    - lastTransitionTime: '2026-12-25T10:28:42Z'
       message: 'Some content in the namespace has finalizers remaining: finalizer.managedresource.crossplane.io in 1 resource instances, usage.apiextensions.crossplane.io in 4 resource instances'
       reason: SomeFinalizersRemain
       status: 'True'
@@ -55,12 +55,12 @@ kind: Workspace
 metadata:
   annotations:
     crossplane.io/composition-resource-name: workspace
-    crossplane.io/external-create-pending: '2026-12-25T09:58:22Z'
-    crossplane.io/external-create-succeeded: '2026-12-25T09:58:38Z'
+    crossplane.io/external-create-pending: '2026-12-25T10:24:12Z'
+    crossplane.io/external-create-succeeded: '2026-12-25T10:25:35Z'
     crossplane.io/external-name: talos_blog
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:59:35Z'
+  deletionTimestamp: '2026-12-25T10:28:41Z'
   finalizers:
     - finalizer.managedresource.crossplane.io
   generation: 2
@@ -74,9 +74,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: c7e5bedf-543d-49e7-9126-3867ac5d01e4
-  resourceVersion: '791'
-  uid: f4bffdf3-99b7-4675-8772-91c982ea7f31
+      uid: 7b4bcd21-1c54-4630-85e4-943e791ca287
+  resourceVersion: '793'
+  uid: aa91ae62-74c8-42c9-a392-7ef6478e5a72
 spec:
   forProvider:
     entrypoint: ''
@@ -198,16 +198,16 @@ spec:
     name: workspace-outputs
 status:
   atProvider:
-    checksum: 1699a470ee63ce8ed0d70323ef3305ec
+    checksum: 6f2275dfbdf187131ea79104805763e4
     outputs:
       namespace: blog
   conditions:
-    - lastTransitionTime: '2026-12-25T09:59:10Z'
+    - lastTransitionTime: '2026-12-25T10:28:04Z'
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T09:59:38Z'
-      message: 'connect failed: failed to resolve provider config: cannot track provider config usage: cannot apply ProviderConfigUsage: cannot create object: providerconfigusages.opentofu.m.upbound.io "f4bffdf3-99b7-4675-8772-91c982ea7f31" is forbidden: unable to create new content in namespace blog because it is being terminated'
+    - lastTransitionTime: '2026-12-25T10:29:25Z'
+      message: 'connect failed: failed to resolve provider config: cannot track provider config usage: cannot apply ProviderConfigUsage: cannot create object: providerconfigusages.opentofu.m.upbound.io "aa91ae62-74c8-42c9-a392-7ef6478e5a72" is forbidden: unable to create new content in namespace blog because it is being terminated'
       observedGeneration: 2
       reason: ReconcileError
       status: 'False'
@@ -219,7 +219,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: provider-config
     usage.crossplane.io/deletion-attempt-with-policy: Background
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   finalizers:
     - in-use.crossplane.io
   generation: 1
@@ -234,9 +234,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: c7e5bedf-543d-49e7-9126-3867ac5d01e4
-  resourceVersion: '787'
-  uid: f1389ccb-279b-45f7-8767-65279abdd4f8
+      uid: 7b4bcd21-1c54-4630-85e4-943e791ca287
+  resourceVersion: '781'
+  uid: 585af672-b139-4fea-b333-1f0c68a7dbe2
 spec:
   configuration: |
     variable "passphrase" {
@@ -295,9 +295,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-netbird-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:59:36Z'
+  deletionTimestamp: '2026-12-25T10:28:42Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -306,18 +306,12 @@ metadata:
   name: workspace-uses-netbird-credentials
   namespace: blog
   ownerReferences:
-    - apiVersion: platform.kueber.eu/v1alpha1
-      blockOwnerDeletion: true
-      controller: true
-      kind: TofuWorkspace
-      name: workspace
-      uid: c7e5bedf-543d-49e7-9126-3867ac5d01e4
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f4bffdf3-99b7-4675-8772-91c982ea7f31
-  resourceVersion: '774'
-  uid: 75080830-9b14-4e74-9d4e-fe5b03698012
+      uid: aa91ae62-74c8-42c9-a392-7ef6478e5a72
+  resourceVersion: '782'
+  uid: 9157c5a2-76ab-4bd2-b203-aa0009e8382b
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -329,10 +323,10 @@ spec:
     kind: Secret
     resourceRef:
       name: netbird-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:58:06Z'
+    - lastTransitionTime: '2026-12-25T10:23:06Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -344,9 +338,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-provider-config
     crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-blog
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:59:36Z'
+  deletionTimestamp: '2026-12-25T10:28:42Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -358,9 +352,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f4bffdf3-99b7-4675-8772-91c982ea7f31
-  resourceVersion: '781'
-  uid: 583cb074-8925-4661-a964-78c389676b33
+      uid: aa91ae62-74c8-42c9-a392-7ef6478e5a72
+  resourceVersion: '783'
+  uid: 29776303-a69d-47ed-9f11-0920f515b813
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -375,7 +369,7 @@ spec:
   replayDeletion: true
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:58:08Z'
+    - lastTransitionTime: '2026-12-25T10:23:07Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -387,9 +381,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-encryption
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:59:36Z'
+  deletionTimestamp: '2026-12-25T10:28:42Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -401,9 +395,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f4bffdf3-99b7-4675-8772-91c982ea7f31
-  resourceVersion: '782'
-  uid: 124d0248-62ed-48c9-af16-07343a9b1c4e
+      uid: aa91ae62-74c8-42c9-a392-7ef6478e5a72
+  resourceVersion: '784'
+  uid: 8dd358ff-329b-4b4d-8c69-c463762918c3
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -415,10 +409,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-encryption
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:58:06Z'
+    - lastTransitionTime: '2026-12-25T10:23:06Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -430,9 +424,9 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
-  creationTimestamp: '2026-12-25T09:58:06Z'
+  creationTimestamp: '2026-12-25T10:23:05Z'
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: '2026-12-25T09:59:36Z'
+  deletionTimestamp: '2026-12-25T10:28:42Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 2
@@ -444,9 +438,9 @@ metadata:
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: f4bffdf3-99b7-4675-8772-91c982ea7f31
-  resourceVersion: '780'
-  uid: b523f168-9e25-44e7-ab71-f9c020e92be8
+      uid: aa91ae62-74c8-42c9-a392-7ef6478e5a72
+  resourceVersion: '785'
+  uid: 0ed9390f-98d5-459d-80ee-b9f0d218a36e
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -458,10 +452,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-workspace-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T09:58:06Z'
+    - lastTransitionTime: '2026-12-25T10:23:06Z'
       observedGeneration: 1
       reason: Available
       status: 'True'

@@ -1,6 +1,6 @@
 # The Workspace was paused by annotation.
 #
-# Recorded at: 2026-12-25T10:02:44Z
+# Recorded at: 2026-12-25T10:40:56Z
 # Buckets: restic-hz-photos-0a1b2c3d (holds data), restic-b2-photos-0a1b2c3d (empty)
 # Backblaze keys: restic-b2-photos-0a1b2c3d
 # DNS records: photos.int.kueber.eu
@@ -9,14 +9,14 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T10:01:11Z'
+  creationTimestamp: '2026-12-25T10:31:13Z'
   labels:
     kubernetes.io/metadata.name: photos
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: photos
-  resourceVersion: '957'
-  uid: 0775171b-0c3a-47b2-8cc8-3bdd502be55f
+  resourceVersion: '820'
+  uid: e35f739c-ad6a-48a3-98fe-39596dd54159
 spec:
   finalizers:
     - kubernetes
@@ -26,7 +26,7 @@ status:
 apiVersion: platform.kueber.eu/v1alpha1
 kind: TofuWorkspace
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   finalizers:
     - composite.apiextensions.crossplane.io
   generation: 3
@@ -34,14 +34,14 @@ metadata:
     crossplane.io/composite: workspace
   name: workspace
   namespace: photos
-  resourceVersion: '1064'
-  uid: 84be019c-e10b-47ad-9795-31a8f0dae439
+  resourceVersion: '983'
+  uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
 spec:
   crossplane:
     compositionRef:
       name: tofu-workspace
     compositionRevisionRef:
-      name: tofu-workspace-641cb2f
+      name: tofu-workspace-f2dd3ec
     compositionUpdatePolicy: Automatic
     resourceRefs:
       - apiVersion: opentofu.m.upbound.io/v1beta1
@@ -84,17 +84,17 @@ spec:
       region: us-east-1
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:28Z'
       observedGeneration: 3
       reason: ReconcileSuccess
       status: 'True'
       type: Synced
-    - lastTransitionTime: '2026-12-25T10:02:17Z'
+    - lastTransitionTime: '2026-12-25T10:38:08Z'
       observedGeneration: 3
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:29Z'
       observedGeneration: 3
       reason: WatchCircuitClosed
       status: 'True'
@@ -105,11 +105,11 @@ kind: Workspace
 metadata:
   annotations:
     crossplane.io/composition-resource-name: workspace
-    crossplane.io/external-create-pending: '2026-12-25T10:01:27Z'
-    crossplane.io/external-create-succeeded: '2026-12-25T10:01:36Z'
+    crossplane.io/external-create-pending: '2026-12-25T10:33:00Z'
+    crossplane.io/external-create-succeeded: '2026-12-25T10:34:40Z'
     crossplane.io/external-name: talos_photos
     crossplane.io/paused: 'true'
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:27Z'
   finalizers:
     - finalizer.managedresource.crossplane.io
   generation: 1
@@ -123,9 +123,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
-  resourceVersion: '1066'
-  uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
+  resourceVersion: '999'
+  uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
 spec:
   forProvider:
     entrypoint: ''
@@ -247,15 +247,15 @@ spec:
     name: workspace-outputs
 status:
   atProvider:
-    checksum: 89b0c7e169d241eb6dcfebcb03eb6e67
+    checksum: deac7cef5933d65dbcbc80f26ee61b04
     outputs:
       namespace: photos
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:48Z'
+    - lastTransitionTime: '2026-12-25T10:37:44Z'
       reason: Available
       status: 'True'
       type: Ready
-    - lastTransitionTime: '2026-12-25T10:02:18Z'
+    - lastTransitionTime: '2026-12-25T10:40:23Z'
       observedGeneration: 1
       reason: ReconcilePaused
       status: 'False'
@@ -266,7 +266,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: provider-config
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:27Z'
   finalizers:
     - in-use.crossplane.io
   generation: 1
@@ -281,9 +281,9 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
-  resourceVersion: '985'
-  uid: a2d0c6bc-5190-4702-b45b-32b801f0cbcf
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
+  resourceVersion: '868'
+  uid: 1f4c8aab-bcb1-42c0-8037-d3730882da66
 spec:
   configuration: |
     variable "passphrase" {
@@ -340,12 +340,12 @@ status:
 apiVersion: opentofu.m.upbound.io/v1beta1
 kind: ProviderConfigUsage
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:28Z'
   generation: 1
   labels:
     crossplane.io/provider-config: tofu-photos
     crossplane.io/provider-config-kind: ProviderConfig
-  name: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
+  name: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
   namespace: photos
   ownerReferences:
     - apiVersion: opentofu.m.upbound.io/v1beta1
@@ -353,9 +353,9 @@ metadata:
       controller: true
       kind: Workspace
       name: workspace
-      uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
-  resourceVersion: '973'
-  uid: 7093ac09-2b9e-415b-9d88-95d140b002ae
+      uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
+  resourceVersion: '848'
+  uid: fdba277f-7939-4d38-9a13-fff76c975305
 providerConfigRef:
   kind: ProviderConfig
   name: tofu-photos
@@ -370,7 +370,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-netbird-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:28Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -384,13 +384,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
-  resourceVersion: '996'
-  uid: 5a3109dd-1787-4b8c-a43c-334858cef35e
+      uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
+  resourceVersion: '869'
+  uid: 797945d1-c488-43ae-b3d8-a171db5fde7a
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -402,10 +402,10 @@ spec:
     kind: Secret
     resourceRef:
       name: netbird-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:29Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -417,7 +417,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-provider-config
     crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-photos
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:26Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -431,13 +431,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
-  resourceVersion: '994'
-  uid: ddd89f7e-8b40-4052-855a-fa83c16acb83
+      uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
+  resourceVersion: '874'
+  uid: e5c27345-2379-4819-9cc7-067e5b1db041
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -452,7 +452,7 @@ spec:
   replayDeletion: true
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:31Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -464,7 +464,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-encryption
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:26Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -478,13 +478,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
-  resourceVersion: '1003'
-  uid: 998e0b73-154e-4aa3-9d21-e0a60ce4e53e
+      uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
+  resourceVersion: '854'
+  uid: e72985bd-31de-40da-b296-75ec4ae384b1
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -496,10 +496,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-encryption
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:28Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -511,7 +511,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
     crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:27Z'
   finalizers:
     - usage.apiextensions.crossplane.io
   generation: 1
@@ -525,13 +525,13 @@ metadata:
       controller: true
       kind: TofuWorkspace
       name: workspace
-      uid: 84be019c-e10b-47ad-9795-31a8f0dae439
+      uid: 0bdf61d6-5989-43ea-adbc-d2dd3bd8df95
     - apiVersion: opentofu.m.upbound.io/v1beta1
       kind: Workspace
       name: workspace
-      uid: 2c3017b9-f07c-4f53-b0b8-1c1e190ddc1f
-  resourceVersion: '1004'
-  uid: c32d0418-2fc9-439c-b9ac-5cdebbf3a09b
+      uid: f801ed06-77b8-4b5b-bf9b-dfbc8867331d
+  resourceVersion: '866'
+  uid: 9762acae-532f-446b-8d3f-ddb76332a252
 spec:
   by:
     apiVersion: opentofu.m.upbound.io/v1beta1
@@ -543,10 +543,10 @@ spec:
     kind: Secret
     resourceRef:
       name: tofu-workspace-credentials
-  replayDeletion: true
+  replayDeletion: false
 status:
   conditions:
-    - lastTransitionTime: '2026-12-25T10:01:15Z'
+    - lastTransitionTime: '2026-12-25T10:31:29Z'
       observedGeneration: 1
       reason: Available
       status: 'True'
@@ -555,14 +555,14 @@ status:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-backblaze
   namespace: photos
-  resourceVersion: '959'
-  uid: 16567d07-f1f3-40b4-a436-27e4bcc9efe9
+  resourceVersion: '822'
+  uid: 7ad8a893-427b-4b08-b544-f3165020054a
 spec:
   backend:
     repoPasswordSecretRef:
@@ -591,14 +591,14 @@ spec:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-hetzner
   namespace: photos
-  resourceVersion: '960'
-  uid: 61d33e63-fa2d-4f52-b748-2420c40c926b
+  resourceVersion: '823'
+  uid: 5fb8b488-fff9-42d7-9cb6-4dc4c5006b7d
 spec:
   backend:
     repoPasswordSecretRef:
@@ -627,12 +627,12 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   name: photos
   namespace: photos
-  resourceVersion: '958'
-  uid: fb393f80-4a69-4fb4-82d5-47bb8282b72f
+  resourceVersion: '821'
+  uid: 7ba6f2bf-0ced-4949-9ff1-db4ef52a866b
 spec:
   hostnames:
     - photos.int.kueber.eu

@@ -1,7 +1,7 @@
 # The TofuWorkspace was then deleted, with the guard on. Nothing outside was
 # touched.
 #
-# Recorded at: 2026-12-25T10:03:48Z
+# Recorded at: 2026-12-25T10:46:08Z
 # Buckets: restic-hz-photos-0a1b2c3d (holds data), restic-b2-photos-0a1b2c3d (empty)
 # Backblaze keys: restic-b2-photos-0a1b2c3d
 # DNS records: photos.int.kueber.eu
@@ -10,14 +10,14 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: '2026-12-25T10:01:11Z'
+  creationTimestamp: '2026-12-25T10:31:13Z'
   labels:
     kubernetes.io/metadata.name: photos
     secrets.netbird: 'true'
     secrets.tofu-workspace: 'true'
   name: photos
-  resourceVersion: '957'
-  uid: 0775171b-0c3a-47b2-8cc8-3bdd502be55f
+  resourceVersion: '820'
+  uid: e35f739c-ad6a-48a3-98fe-39596dd54159
 spec:
   finalizers:
     - kubernetes
@@ -27,14 +27,14 @@ status:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-backblaze
   namespace: photos
-  resourceVersion: '959'
-  uid: 16567d07-f1f3-40b4-a436-27e4bcc9efe9
+  resourceVersion: '822'
+  uid: 7ad8a893-427b-4b08-b544-f3165020054a
 spec:
   backend:
     repoPasswordSecretRef:
@@ -63,14 +63,14 @@ spec:
 apiVersion: k8up.io/v1
 kind: Schedule
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   labels:
     crossplane-workspace: 'true'
   name: schedule-hetzner
   namespace: photos
-  resourceVersion: '960'
-  uid: 61d33e63-fa2d-4f52-b748-2420c40c926b
+  resourceVersion: '823'
+  uid: 5fb8b488-fff9-42d7-9cb6-4dc4c5006b7d
 spec:
   backend:
     repoPasswordSecretRef:
@@ -99,12 +99,12 @@ spec:
 apiVersion: gateway.networking.k8s.io/v1
 kind: HTTPRoute
 metadata:
-  creationTimestamp: '2026-12-25T10:01:14Z'
+  creationTimestamp: '2026-12-25T10:31:25Z'
   generation: 1
   name: photos
   namespace: photos
-  resourceVersion: '958'
-  uid: fb393f80-4a69-4fb4-82d5-47bb8282b72f
+  resourceVersion: '821'
+  uid: 7ba6f2bf-0ced-4949-9ff1-db4ef52a866b
 spec:
   hostnames:
     - photos.int.kueber.eu

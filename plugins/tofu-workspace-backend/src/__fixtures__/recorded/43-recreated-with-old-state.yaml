@@ -1,0 +1,640 @@
+# The TofuWorkspace was applied again. It found its state and created nothing,
+# and has no Ready condition until its next poll.
+#
+# Recorded at: 2026-12-25T10:51:06Z
+# Buckets: restic-hz-photos-0a1b2c3d (holds data), restic-b2-photos-0a1b2c3d (empty)
+# Backblaze keys: restic-b2-photos-0a1b2c3d
+# DNS records: photos.int.kueber.eu
+# State: env:/talos_photos/state.tfstate
+# Secrets: netbird-credentials, tofu-encryption, tofu-workspace-credentials, workspace-outputs
+apiVersion: v1
+kind: Namespace
+metadata:
+  creationTimestamp: '2026-12-25T10:31:13Z'
+  labels:
+    kubernetes.io/metadata.name: photos
+    secrets.netbird: 'true'
+    secrets.tofu-workspace: 'true'
+  name: photos
+  resourceVersion: '820'
+  uid: e35f739c-ad6a-48a3-98fe-39596dd54159
+spec:
+  finalizers:
+    - kubernetes
+status:
+  phase: Active
+---
+apiVersion: platform.kueber.eu/v1alpha1
+kind: TofuWorkspace
+metadata:
+  creationTimestamp: '2026-12-25T10:46:15Z'
+  finalizers:
+    - composite.apiextensions.crossplane.io
+  generation: 3
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace
+  namespace: photos
+  resourceVersion: '1145'
+  uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+spec:
+  crossplane:
+    compositionRef:
+      name: tofu-workspace
+    compositionRevisionRef:
+      name: tofu-workspace-f2dd3ec
+    compositionUpdatePolicy: Automatic
+    resourceRefs:
+      - apiVersion: opentofu.m.upbound.io/v1beta1
+        kind: ProviderConfig
+        name: tofu-photos
+      - apiVersion: opentofu.m.upbound.io/v1beta1
+        kind: Workspace
+        name: workspace
+      - apiVersion: protection.crossplane.io/v1beta1
+        kind: Usage
+        name: workspace-uses-netbird-credentials
+      - apiVersion: protection.crossplane.io/v1beta1
+        kind: Usage
+        name: workspace-uses-provider-config
+      - apiVersion: protection.crossplane.io/v1beta1
+        kind: Usage
+        name: workspace-uses-tofu-encryption
+      - apiVersion: protection.crossplane.io/v1beta1
+        kind: Usage
+        name: workspace-uses-tofu-workspace-credentials
+  dns:
+    address: 192.168.105.151
+    gateways:
+      - internal
+      - envoy-internal
+    managementUrl: http://127.0.0.1:28110
+    zoneId: example-zone-id
+  retainBuckets: true
+  state:
+    bucket: crossplane-talos-workspaces-example
+    cluster: talos
+    endpoint: http://127.0.0.1:28111
+    key: state.tfstate
+    region: us-east-1
+  stores:
+    backblaze:
+      endpoint: http://127.0.0.1:28110
+    hetzner:
+      endpoint: http://127.0.0.1:28111
+      region: us-east-1
+status:
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:46:17Z'
+      observedGeneration: 3
+      reason: ReconcileSuccess
+      status: 'True'
+      type: Synced
+    - lastTransitionTime: '2026-12-25T10:46:25Z'
+      message: 'Unready resources: workspace'
+      observedGeneration: 3
+      reason: Creating
+      status: 'False'
+      type: Ready
+    - lastTransitionTime: '2026-12-25T10:46:17Z'
+      observedGeneration: 3
+      reason: WatchCircuitClosed
+      status: 'True'
+      type: Responsive
+---
+apiVersion: opentofu.m.upbound.io/v1beta1
+kind: Workspace
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: workspace
+    crossplane.io/external-name: talos_photos
+  creationTimestamp: '2026-12-25T10:46:16Z'
+  finalizers:
+    - finalizer.managedresource.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+  resourceVersion: '1182'
+  uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+spec:
+  forProvider:
+    entrypoint: ''
+    env:
+      - name: TF_VAR_passphrase
+        secretKeyRef:
+          key: passphrase
+          name: tofu-encryption
+      - name: AWS_ACCESS_KEY_ID
+        secretKeyRef:
+          key: s3-access-key-id
+          name: tofu-workspace-credentials
+      - name: AWS_SECRET_ACCESS_KEY
+        secretKeyRef:
+          key: s3-secret-access-key
+          name: tofu-workspace-credentials
+      - name: MINIO_USER
+        secretKeyRef:
+          key: s3-access-key-id
+          name: tofu-workspace-credentials
+      - name: MINIO_PASSWORD
+        secretKeyRef:
+          key: s3-secret-access-key
+          name: tofu-workspace-credentials
+      - name: B2_APPLICATION_KEY_ID
+        secretKeyRef:
+          key: b2-key-id
+          name: tofu-workspace-credentials
+      - name: B2_APPLICATION_KEY
+        secretKeyRef:
+          key: b2-application-key
+          name: tofu-workspace-credentials
+      - name: NB_PAT
+        secretKeyRef:
+          key: token
+          name: netbird-credentials
+    module: |
+      terraform {
+        required_providers {
+          minio   = { source = "aminueza/minio", version = "3.40.1" }
+          b2      = { source = "Backblaze/b2", version = "0.13.0" }
+          netbird = { source = "registry.terraform.io/netbirdio/netbird", version = "0.0.10" }
+        }
+      }
+
+      locals {
+        hetzner_buckets = {
+          "restic-hz-photos-0a1b2c3d" = {}
+        }
+        backblaze_buckets = {
+          "restic-b2-photos-0a1b2c3d" = {}
+        }
+        hostnames = {
+          "photos.int.kueber.eu" = {}
+        }
+      }
+
+      resource "minio_s3_bucket" "backup" {
+        for_each = local.hetzner_buckets
+        bucket   = each.key
+
+        lifecycle {
+          prevent_destroy = true
+        }
+      }
+
+      resource "b2_bucket" "backup" {
+        for_each    = local.backblaze_buckets
+        bucket_name = each.key
+        bucket_type = "allPrivate"
+
+        # Over S3, what restic prunes is only hidden, and still billed.
+        lifecycle_rules {
+          file_name_prefix             = ""
+          days_from_hiding_to_deleting = 30
+        }
+
+        lifecycle {
+          prevent_destroy = true
+        }
+      }
+
+      resource "b2_application_key" "backup" {
+        for_each     = local.backblaze_buckets
+        key_name     = each.key
+        bucket_ids   = [b2_bucket.backup[each.key].bucket_id]
+        capabilities = ["listBuckets", "readBuckets", "listFiles", "readFiles", "writeFiles", "deleteFiles"]
+      }
+
+      resource "netbird_dns_record" "internal" {
+        for_each = local.hostnames
+        zone_id  = "example-zone-id"
+        name     = each.key
+        type     = "A"
+        content  = "192.168.105.151"
+      }
+
+      # Without any output, a Workspace that owns nothing never becomes ready.
+      output "namespace" {
+        value = "photos"
+      }
+
+      output "b2_application_key" {
+        value     = b2_application_key.backup["restic-b2-photos-0a1b2c3d"].application_key
+        sensitive = true
+      }
+
+      output "b2_key_id" {
+        value     = b2_application_key.backup["restic-b2-photos-0a1b2c3d"].application_key_id
+        sensitive = true
+      }
+    source: Inline
+  managementPolicies:
+    - '*'
+  providerConfigRef:
+    kind: ProviderConfig
+    name: tofu-photos
+  writeConnectionSecretToRef:
+    name: workspace-outputs
+status:
+  atProvider: {}
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:50:21Z'
+      observedGeneration: 1
+      reason: ReconcileSuccess
+      status: 'True'
+      type: Synced
+---
+apiVersion: opentofu.m.upbound.io/v1beta1
+kind: ProviderConfig
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: provider-config
+  creationTimestamp: '2026-12-25T10:46:16Z'
+  finalizers:
+    - in-use.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+    crossplane.io/in-use: 'true'
+  name: tofu-photos
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+  resourceVersion: '1107'
+  uid: 6b53bbe7-abd3-450c-b4eb-d2043de2009b
+spec:
+  configuration: |
+    variable "passphrase" {
+      type      = string
+      sensitive = true
+    }
+
+    terraform {
+      backend "s3" {
+        bucket    = "crossplane-talos-workspaces-example"
+        key       = "state.tfstate"
+        region    = "us-east-1"
+        endpoints = { s3 = "http://127.0.0.1:28111" }
+
+        use_path_style              = true
+        use_lockfile                = true
+        skip_credentials_validation = true
+        skip_metadata_api_check     = true
+        skip_region_validation      = true
+        skip_requesting_account_id  = true
+        skip_s3_checksum            = true
+      }
+
+      encryption {
+        key_provider "pbkdf2" "state" {
+          passphrase = var.passphrase
+        }
+        method "aes_gcm" "state" {
+          keys = key_provider.pbkdf2.state
+        }
+        state {
+          method   = method.aes_gcm.state
+          enforced = true
+        }
+      }
+    }
+
+    provider "minio" {
+      minio_server   = "127.0.0.1:28111"
+      minio_region   = "us-east-1"
+      minio_ssl      = false
+      s3_compat_mode = true
+    }
+
+    provider "b2" {}
+
+    provider "netbird" {
+      management_url = "http://127.0.0.1:28110"
+    }
+  pluginCache: true
+status:
+  users: 1
+---
+apiVersion: opentofu.m.upbound.io/v1beta1
+kind: ProviderConfigUsage
+metadata:
+  creationTimestamp: '2026-12-25T10:46:17Z'
+  generation: 1
+  labels:
+    crossplane.io/provider-config: tofu-photos
+    crossplane.io/provider-config-kind: ProviderConfig
+  name: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  namespace: photos
+  ownerReferences:
+    - apiVersion: opentofu.m.upbound.io/v1beta1
+      blockOwnerDeletion: true
+      controller: true
+      kind: Workspace
+      name: workspace
+      uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  resourceVersion: '1099'
+  uid: 0585e786-6af3-42eb-8da5-9d112d3187e9
+providerConfigRef:
+  kind: ProviderConfig
+  name: tofu-photos
+resourceRef:
+  apiVersion: opentofu.m.upbound.io/v1beta1
+  kind: Workspace
+  name: workspace
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: uses-netbird-credentials
+    crossplane.io/usage-details: Workspace/workspace uses Secret/netbird-credentials
+  creationTimestamp: '2026-12-25T10:46:17Z'
+  finalizers:
+    - usage.apiextensions.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace-uses-netbird-credentials
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+    - apiVersion: opentofu.m.upbound.io/v1beta1
+      kind: Workspace
+      name: workspace
+      uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  resourceVersion: '1125'
+  uid: 72adfff8-af06-4b9b-91c8-7e0354919ed8
+spec:
+  by:
+    apiVersion: opentofu.m.upbound.io/v1beta1
+    kind: Workspace
+    resourceRef:
+      name: workspace
+  of:
+    apiVersion: v1
+    kind: Secret
+    resourceRef:
+      name: netbird-credentials
+  replayDeletion: false
+status:
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:46:18Z'
+      observedGeneration: 1
+      reason: Available
+      status: 'True'
+      type: Ready
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: uses-provider-config
+    crossplane.io/usage-details: Workspace/workspace uses ProviderConfig/tofu-photos
+  creationTimestamp: '2026-12-25T10:46:16Z'
+  finalizers:
+    - usage.apiextensions.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace-uses-provider-config
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+    - apiVersion: opentofu.m.upbound.io/v1beta1
+      kind: Workspace
+      name: workspace
+      uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  resourceVersion: '1119'
+  uid: c7c81c9c-1520-42c5-ac4b-e1b14d4bb973
+spec:
+  by:
+    apiVersion: opentofu.m.upbound.io/v1beta1
+    kind: Workspace
+    resourceRef:
+      name: workspace
+  of:
+    apiVersion: opentofu.m.upbound.io/v1beta1
+    kind: ProviderConfig
+    resourceRef:
+      name: tofu-photos
+  replayDeletion: true
+status:
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:46:18Z'
+      observedGeneration: 1
+      reason: Available
+      status: 'True'
+      type: Ready
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: uses-tofu-encryption
+    crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-encryption
+  creationTimestamp: '2026-12-25T10:46:16Z'
+  finalizers:
+    - usage.apiextensions.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace-uses-tofu-encryption
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+    - apiVersion: opentofu.m.upbound.io/v1beta1
+      kind: Workspace
+      name: workspace
+      uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  resourceVersion: '1109'
+  uid: 36d1a20a-e304-4b88-a70f-76804647dc0c
+spec:
+  by:
+    apiVersion: opentofu.m.upbound.io/v1beta1
+    kind: Workspace
+    resourceRef:
+      name: workspace
+  of:
+    apiVersion: v1
+    kind: Secret
+    resourceRef:
+      name: tofu-encryption
+  replayDeletion: false
+status:
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:46:17Z'
+      observedGeneration: 1
+      reason: Available
+      status: 'True'
+      type: Ready
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: uses-tofu-workspace-credentials
+    crossplane.io/usage-details: Workspace/workspace uses Secret/tofu-workspace-credentials
+  creationTimestamp: '2026-12-25T10:46:16Z'
+  finalizers:
+    - usage.apiextensions.crossplane.io
+  generation: 1
+  labels:
+    crossplane.io/composite: workspace
+  name: workspace-uses-tofu-workspace-credentials
+  namespace: photos
+  ownerReferences:
+    - apiVersion: platform.kueber.eu/v1alpha1
+      blockOwnerDeletion: true
+      controller: true
+      kind: TofuWorkspace
+      name: workspace
+      uid: 6e7f425c-9b3b-4773-ac37-50c8c98945ea
+    - apiVersion: opentofu.m.upbound.io/v1beta1
+      kind: Workspace
+      name: workspace
+      uid: 2297b2f8-8962-4f95-a9ed-3a68da2cac21
+  resourceVersion: '1118'
+  uid: ba356fca-81a1-4714-bcff-7669241749ac
+spec:
+  by:
+    apiVersion: opentofu.m.upbound.io/v1beta1
+    kind: Workspace
+    resourceRef:
+      name: workspace
+  of:
+    apiVersion: v1
+    kind: Secret
+    resourceRef:
+      name: tofu-workspace-credentials
+  replayDeletion: false
+status:
+  conditions:
+    - lastTransitionTime: '2026-12-25T10:46:18Z'
+      observedGeneration: 1
+      reason: Available
+      status: 'True'
+      type: Ready
+---
+apiVersion: k8up.io/v1
+kind: Schedule
+metadata:
+  creationTimestamp: '2026-12-25T10:31:25Z'
+  generation: 1
+  labels:
+    crossplane-workspace: 'true'
+  name: schedule-backblaze
+  namespace: photos
+  resourceVersion: '822'
+  uid: 7ad8a893-427b-4b08-b544-f3165020054a
+spec:
+  backend:
+    repoPasswordSecretRef:
+      key: password
+      name: restic-password
+    s3:
+      accessKeyIDSecretRef:
+        key: b2_key_id
+        name: workspace-outputs
+      bucket: restic-b2-photos-0a1b2c3d
+      endpoint: http://127.0.0.1:28110
+      secretAccessKeySecretRef:
+        key: b2_application_key
+        name: workspace-outputs
+  backup:
+    schedule: '@daily-random'
+  check:
+    schedule: '@weekly-random'
+  prune:
+    retention:
+      keepDaily: 14
+      keepMonthly: 12
+      keepWeekly: 8
+    schedule: '@weekly-random'
+---
+apiVersion: k8up.io/v1
+kind: Schedule
+metadata:
+  creationTimestamp: '2026-12-25T10:31:25Z'
+  generation: 1
+  labels:
+    crossplane-workspace: 'true'
+  name: schedule-hetzner
+  namespace: photos
+  resourceVersion: '823'
+  uid: 5fb8b488-fff9-42d7-9cb6-4dc4c5006b7d
+spec:
+  backend:
+    repoPasswordSecretRef:
+      key: password
+      name: restic-password
+    s3:
+      accessKeyIDSecretRef:
+        key: s3-access-key-id
+        name: tofu-workspace-credentials
+      bucket: restic-hz-photos-0a1b2c3d
+      endpoint: http://127.0.0.1:28111
+      secretAccessKeySecretRef:
+        key: s3-secret-access-key
+        name: tofu-workspace-credentials
+  backup:
+    schedule: '@daily-random'
+  check:
+    schedule: '@weekly-random'
+  prune:
+    retention:
+      keepDaily: 14
+      keepMonthly: 12
+      keepWeekly: 8
+    schedule: '@weekly-random'
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata:
+  creationTimestamp: '2026-12-25T10:31:25Z'
+  generation: 1
+  name: photos
+  namespace: photos
+  resourceVersion: '821'
+  uid: 7ba6f2bf-0ced-4949-9ff1-db4ef52a866b
+spec:
+  hostnames:
+    - photos.int.kueber.eu
+  parentRefs:
+    - group: gateway.networking.k8s.io
+      kind: Gateway
+      name: internal
+      namespace: gateway
+  rules:
+    - matches:
+        - path:
+            type: PathPrefix
+            value: /
