@@ -118,7 +118,7 @@ function assessAfter(scenario: Scenario, losses: any[]) {
       object => !(own(object) && test(object)),
     ));
 
-  for (const loss of losses) {
+  losses.forEach(loss => {
     const candidates = clusters.talos.filter(own);
     const object = candidates[loss.at % candidates.length] ?? {};
     const apply = {
@@ -153,8 +153,8 @@ function assessAfter(scenario: Scenario, losses: any[]) {
         (surroundings = { ...surroundings, ownersConflict: undefined }),
     };
     apply[loss.type]();
-  }
-  return assessAmong(assessor, structuredClone(clusters), {
+  });
+  return assessAmong(assessor, clusters, {
     kinds,
     probes,
     surroundings,

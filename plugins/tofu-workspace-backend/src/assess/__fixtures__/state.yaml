@@ -34,6 +34,10 @@
         { findings: [{ related: [{ cluster: staging, namespace: blog }] }] },
     }
 
+- name: the guard is not lifted on a shared state
+  other: { replace: { talos_blog: talos_wiki } }
+  expect: { offered: [cancel] }
+
 - name: one path on two stores is no collision
   other: { replace: { talos_blog: talos_wiki, fsn1: nbg1 } }
   expect: { findings: [] }

@@ -19,12 +19,17 @@ function outcomeOf({ buckets, surroundings }: App): Outcome {
     return failed(`OpenTofu state is kept in ${names(withState)}.`, KEEP);
   }
   if (shared.length) {
+    const others = shared.flatMap(owned => owned.sharedWith);
     return {
       ...failed(
         `Another app also uses ${names(shared)}.`,
         `${KEEP} Or have the other app move to a bucket of its own.`,
       ),
-      related: shared.flatMap(owned => owned.sharedWith),
+      related: [
+        ...new Map(
+          others.map(app => [`${app.cluster}/${app.namespace}`, app]),
+        ).values(),
+      ],
     };
   }
   return surroundings.holdersComplete

@@ -48,6 +48,9 @@ function refusePrepare(app: App): Refusal {
   if (!workspace || workspace.module.form === 'unreadable') {
     return 'The portal cannot read the Workspace’s module, so it cannot tell what the guard protects.';
   }
+  if (app.stateSharedWith.length > 0) {
+    return 'Another workspace uses the same state, so that without the guard OpenTofu could delete its buckets.';
+  }
   if (composedAs(app, 'bucket').some(bucket => bucket.forceDestroy)) {
     return 'A bucket may have force_destroy, so that without the guard OpenTofu could delete it with its backups.';
   }
