@@ -14,7 +14,8 @@ export interface Postgres extends Stoppable {
 export function startPostgres(): Promise<Postgres> {
   return Scope.open(async scope => {
     const dir = await scope.tempDir('postgres');
-    const user = await unprivileged(dir, ['postgres', 'initdb']);
+    // conda-forge's build has the path of its share folder compiled in.
+    const user = await unprivileged(dir, ['postgres'], { relocatable: false });
     const port = await freePort();
     const password = randomBytes(12).toString('hex');
     const passwordFile = join(dir, 'password');

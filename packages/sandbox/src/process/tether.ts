@@ -6,6 +6,8 @@ export interface ProcessOptions {
   env?: NodeJS.ProcessEnv;
   uid?: number;
   gid?: number;
+  /** A command that runs the program, with its arguments. */
+  wrapper?: string[];
   stopSignal?: 'KILL' | 'QUIT';
 }
 
@@ -28,11 +30,11 @@ export function tether(
   command: string,
   args: string[],
   output: 'pipe' | number,
-  { env, stopSignal = 'KILL', cwd, uid, gid }: ProcessOptions,
+  { env, wrapper = [], stopSignal = 'KILL', cwd, uid, gid }: ProcessOptions,
 ): Tethered {
   const child = spawn(
     '/bin/sh',
-    ['-c', TETHER, 'sandbox', stopSignal, command, ...args],
+    ['-c', TETHER, 'sandbox', stopSignal, ...wrapper, command, ...args],
     {
       cwd,
       uid,

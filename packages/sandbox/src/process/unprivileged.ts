@@ -14,16 +14,22 @@ const NOBODY = { uid: 65534, gid: 65534 };
 export async function unprivileged(
   dir: string,
   programs: string[],
+  { relocatable = true } = {},
 ): Promise<ProcessOptions> {
   const home = { cwd: dir, env: { HOME: dir, TMPDIR: dir } };
   if (process.getuid?.() !== 0) return home;
 
-  await chown(dir, NOBODY.uid, NOBODY.gid);
   const binaries = programs.map(name => checkoutPath('.tools/bin', name));
   const reachable = await run('test', ['-x', binaries[0]], NOBODY).then(
     () => true,
     () => false,
   );
+  if (!reachable && !relocatable) {
+    // In a user namespace it goes by that id, and still owns root's files.
+    const ids = [`--map-user=${NOBODY.uid}`, `--map-group=${NOBODY.gid}`];
+    return { ...home, wrapper: ['unshare', ...ids] };
+  }
+  await chown(dir, NOBODY.uid, NOBODY.gid);
   if (reachable) return { ...home, ...NOBODY };
 
   const tools = join(dir, 'tools');
