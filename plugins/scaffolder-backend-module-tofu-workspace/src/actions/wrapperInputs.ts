@@ -1,9 +1,9 @@
-import type { commonInputs, Zod } from '../changes/schemas';
+import type { commonInputs, Fields, Zod } from '../changes/schemas';
 import type { WrapperKind } from '../onboarding/WrapperKind';
 
 type OptionalText = typeof commonInputs.environment;
 
-export const recipientsInput = {
+export const recipientsInput: Fields<{ recipients: string[] | undefined }> = {
   recipients: (z: Zod) =>
     z
       .array(z.string())

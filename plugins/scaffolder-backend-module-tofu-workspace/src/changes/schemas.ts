@@ -5,8 +5,22 @@ type InputSchema = NonNullable<TemplateActionOptions['schema']>['input'];
 /** The scaffolder's own copy of Zod, whose types need not be those of ours. */
 export type Zod = Parameters<NonNullable<InputSchema>[string]>[0];
 
+declare const zod: Zod;
+
+/** Schema callbacks for these values, typed without naming that copy. */
+export type Fields<Values> = {
+  [Name in keyof Values]: (
+    z: Zod,
+  ) => ReturnType<typeof zod.custom<Values[Name]>>;
+};
+
 /** The inputs of every action that edits an app. The scaffolder applies no defaults: `findOverlay` and `applyPlan` do. */
-export const commonInputs = {
+export const commonInputs: Fields<{
+  app: string;
+  environment: string | undefined;
+  repoPath: string | undefined;
+  overlayPath: string | undefined;
+}> = {
   app: (z: Zod) =>
     z.string().describe("The app's namespace, or the name of its folder"),
   environment: (z: Zod) =>
@@ -26,7 +40,7 @@ export const commonInputs = {
 };
 
 /** The outputs that `applyPlan` sets. */
-export const commonOutputs = {
+export const commonOutputs: Fields<CommonOutputs> = {
   changed: (z: Zod) => z.boolean().describe('Whether this step changed a file'),
   changedFiles: (z: Zod) =>
     z
@@ -47,7 +61,9 @@ export const commonOutputs = {
 };
 
 export type CommonOutputs = {
-  [Name in keyof typeof commonOutputs]: ReturnType<
-    (typeof commonOutputs)[Name]
-  >['_output'];
+  changed: boolean;
+  changedFiles: string[];
+  changesPath: string;
+  deletedFiles: string[];
+  summary: string;
 };
