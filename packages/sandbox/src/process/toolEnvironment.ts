@@ -10,7 +10,8 @@ export function toolEnvironment(
 ): NodeJS.ProcessEnv {
   return {
     PATH: [checkoutPath('.tools/bin'), process.env.PATH].join(delimiter),
-    HOME: '/nonexistent',
+    // Programs make it when they need it, and keep it from other users.
+    HOME: checkoutPath('.cache', `home-${process.getuid?.()}`),
     TMPDIR: process.env.TMPDIR,
     LC_ALL: 'C',
     GIT_CONFIG_NOSYSTEM: '1',
