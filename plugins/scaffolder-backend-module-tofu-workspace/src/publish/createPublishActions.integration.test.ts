@@ -164,6 +164,15 @@ describe('the publishing actions, against simulated hosts', () => {
       ).rejects.toThrow('Give your own access token'),
   );
 
+  it("waits for a host that packs for longer than Node's socket timeout", async () => {
+    gitlab.packDelayMs = 5_500;
+    await runPublishAction(config, 'tofu:repository:fetch', {
+      workspacePath,
+      input: { repoUrl: 'gitlab.example.com/acme/gitops' },
+    });
+    expect(workspace.content()).toEqual({ 'a.yaml': 'a' });
+  });
+
   it('names a host that does not answer', async () => {
     const apiBaseUrl = `http://127.0.0.1:${await freePort()}`;
     const host = { ...config.integrations.gitlab[0], apiBaseUrl };

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { BareRepository } from './BareRepository';
 
 export interface StandInRequest {
@@ -38,11 +39,13 @@ export class StandIn {
   readonly requests: StandInRequest[] = [];
   readonly calls: { method: string; path: string; token?: string }[] = [];
   readonly tokens = { portal: 'portal-token', user: 'user-token' };
+  /** How long Git stays silent before it sends a pack. */
+  packDelayMs = 0;
   readonly #routes: Routes;
   readonly #server = createServer(async (request, response) => {
     const [status, body, type = 'application/json'] =
       await this.#answer(request);
-    response.writeHead(status, { 'Content-Type': type });
+    response.writeHead(status, { 'Content-Type': type, Connection: 'close' });
     response.end(Buffer.isBuffer(body) ? body : JSON.stringify(body ?? {}));
   });
 
@@ -106,6 +109,7 @@ export class StandIn {
       ];
     }
     if (path === '/acme/gitops.git/git-upload-pack') {
+      await setTimeout(this.packDelayMs);
       const pack = this.repository.run(uploadPack, body);
       return [200, pack, 'application/x-git-upload-pack-result'];
     }

@@ -60,7 +60,8 @@ export async function startScaffolder(options: {
     const url = `${baseUrl}/api/scaffolder/v2${route}`;
     const response = await fetch(url, {
       method: body ? 'POST' : 'GET',
-      headers: { 'Content-Type': 'application/json' },
+      // A kept-alive socket can time out just as it is reused.
+      headers: { 'Content-Type': 'application/json', Connection: 'close' },
       body: JSON.stringify(body),
     });
     if (!response.ok) {

@@ -1,13 +1,12 @@
 import { resolveSafeChildPath } from '@backstage/backend-plugin-api';
-import { ForwardedError, InputError } from '@backstage/errors';
+import { InputError } from '@backstage/errors';
 import {
-  cloneRepo,
   createTemplateAction,
   type TemplateAction,
 } from '@backstage/plugin-scaffolder-node';
-import { mkdir, readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir } from 'node:fs/promises';
 import { resolveBase } from '../branches';
+import { cloneBranch } from '../cloneBranch';
 import type { GitHosts } from '../hosts/GitHosts';
 import { fetchExamples } from './examples';
 import { repositoryInputs } from './inputs';
@@ -61,18 +60,13 @@ export function createFetchRepositoryAction(
       }
 
       ctx.logger.info(`Fetching "${branch}" of ${webUrl}`);
-      try {
-        await cloneRepo({
-          url: cloneUrl,
-          dir,
-          ref: `refs/heads/${branch}`,
-          depth: 1,
-          auth: host.cloneAuth,
-        });
-      } catch (error) {
-        throw new ForwardedError(`Could not clone ${cloneUrl}`, error);
-      }
-      await rm(join(dir, '.git'), { recursive: true });
+      await cloneBranch({
+        url: cloneUrl,
+        branch,
+        dir,
+        auth: host.cloneAuth,
+        signal: ctx.signal,
+      });
 
       ctx.output('repoUrl', host.address.repoUrl);
       ctx.output('branch', branch);
