@@ -64,7 +64,9 @@ test('retire', async ({ page, portal, backend, repository }) => {
     stage: 'prepare',
     repoUrl: repository.repoUrl,
   });
-  await repository.merge(task.pullRequest);
+  expect(task.status, task.log).toBe('completed');
+  // In a sandbox that has been through this before, there is nothing to merge.
+  if (task.pullRequest) await repository.merge(task.pullRequest);
 
   await portal.signIn(`${entityPath(app)}/tofu-workspace`);
   const retirement = panel(page, 'Retirement');
