@@ -26,32 +26,34 @@ export const tofuWorkspacePlugin = createPlugin({
  * can be retired.
  * @public
  */
-export const EntityTofuWorkspaceCard = tofuWorkspacePlugin.provide(
-  createComponentExtension({
-    name: 'EntityTofuWorkspaceCard',
-    component: {
-      lazy: () => import('./card/WorkspaceCard').then(m => m.WorkspaceCard),
-    },
-  }),
-);
+export const EntityTofuWorkspaceCard: () => JSX.Element =
+  tofuWorkspacePlugin.provide(
+    createComponentExtension({
+      name: 'EntityTofuWorkspaceCard',
+      component: {
+        lazy: () => import('./card/WorkspaceCard').then(m => m.WorkspaceCard),
+      },
+    }),
+  );
 
 /**
  * A tab for an entity page, with everything known about its workspaces.
  * @public
  */
-export const EntityTofuWorkspaceContent = tofuWorkspacePlugin.provide(
-  createRoutableExtension({
-    name: 'EntityTofuWorkspaceContent',
-    mountPoint: entityContentRouteRef,
-    component: () => import('./tab/WorkspaceTab').then(m => m.WorkspaceTab),
-  }),
-);
+export const EntityTofuWorkspaceContent: () => JSX.Element =
+  tofuWorkspacePlugin.provide(
+    createRoutableExtension({
+      name: 'EntityTofuWorkspaceContent',
+      mountPoint: entityContentRouteRef,
+      component: () => import('./tab/WorkspaceTab').then(m => m.WorkspaceTab),
+    }),
+  );
 
 /**
  * The overview of every app that the viewer may see.
  * @public
  */
-export const TofuWorkspacePage = tofuWorkspacePlugin.provide(
+export const TofuWorkspacePage: () => JSX.Element = tofuWorkspacePlugin.provide(
   createRoutableExtension({
     name: 'TofuWorkspacePage',
     mountPoint: rootRouteRef,
