@@ -1,18 +1,15 @@
-import type { Zod } from '../../changes/schemas';
+import type { Fields } from '../../changes/schemas';
 
-// Spelled out, because the scaffolder's copy of Zod has no name to import it by.
-type Text = ReturnType<Zod['string']>;
-type OptionalText = ReturnType<Text['optional']>;
-type OptionalList = ReturnType<ReturnType<Text['array']>['optional']>;
+type RepositoryInput = { repoUrl: string; token: string | undefined };
 
-export const repositoryInputs = {
-  repoUrl: (z: Zod): Text =>
+export const repositoryInputs: Fields<RepositoryInput> = {
+  repoUrl: z =>
     z
       .string()
       .describe(
         "The repository's web address, or `host?owner=…&repo=…`. The host must be under `integrations` in the portal's config.",
       ),
-  token: (z: Zod): OptionalText =>
+  token: z =>
     z
       .string()
       .optional()
@@ -22,26 +19,33 @@ export const repositoryInputs = {
 };
 
 // Named as in Backstage's publish:github:pull-request, so that one input block serves every host.
-export const changeInputs = {
+export const changeInputs: Fields<
+  RepositoryInput & {
+    branchName: string;
+    targetBranchName: string | undefined;
+    sourcePath: string;
+    filesToDelete: string[] | undefined;
+  }
+> = {
   ...repositoryInputs,
-  branchName: (z: Zod): Text =>
+  branchName: z =>
     z
       .string()
       .describe(
         'The new branch. A rerun finds its open request by this name. If the name is taken, `_2`, `_3` and so on is appended.',
       ),
-  targetBranchName: (z: Zod): OptionalText =>
+  targetBranchName: z =>
     z
       .string()
       .optional()
       .describe(
         "The branch that was fetched. Default: the repository's default.",
       ),
-  sourcePath: (z: Zod): Text =>
+  sourcePath: z =>
     z
       .string()
       .describe('The `changesPath` output of the last step that edited files.'),
-  filesToDelete: (z: Zod): OptionalList =>
+  filesToDelete: z =>
     z
       .array(z.string())
       .optional()
