@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
@@ -124,7 +125,7 @@ export class Checkout {
       cause => cause,
     );
     if (!/^(Input|NoRule|NotAllowed)Error$/.test(error.name)) throw error;
-    expect(this.tree()).toEqual(before);
+    assert.deepEqual(this.tree(), before);
     return error.message;
   }
 

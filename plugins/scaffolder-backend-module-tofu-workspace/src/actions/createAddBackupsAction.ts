@@ -5,7 +5,7 @@ import { findOverlay } from '../layout/findOverlay';
 import type { LayoutSettings } from '../layout/settings';
 import { describeExpected } from '../onboarding/describeExpected';
 import { planBackups } from '../onboarding/planBackups';
-import { BACKUPS } from '../onboarding/WrapperKind';
+import { backupsWrapper } from '../onboarding/WrapperKind';
 import { examples } from './createAddBackupsAction.examples';
 import { recipientsInput, wrapperInputs } from './wrapperInputs';
 
@@ -17,7 +17,11 @@ export function createAddBackupsAction(settings: LayoutSettings) {
     examples,
     supportsDryRun: true,
     schema: {
-      input: { ...commonInputs, ...wrapperInputs(BACKUPS), ...recipientsInput },
+      input: {
+        ...commonInputs,
+        ...wrapperInputs(backupsWrapper(settings)),
+        ...recipientsInput,
+      },
       output: commonOutputs,
     },
     handler: ctx =>

@@ -5,7 +5,7 @@ import { findOverlay } from '../layout/findOverlay';
 import type { LayoutSettings } from '../layout/settings';
 import { describeExpected } from '../onboarding/describeExpected';
 import { planWorkspace } from '../onboarding/planWorkspace';
-import { WORKSPACE } from '../onboarding/WrapperKind';
+import { workspaceWrapper } from '../onboarding/WrapperKind';
 import { examples } from './createAddWorkspaceAction.examples';
 import { recipientsInput, wrapperInputs } from './wrapperInputs';
 
@@ -19,7 +19,7 @@ export function createAddWorkspaceAction(settings: LayoutSettings) {
     schema: {
       input: {
         ...commonInputs,
-        ...wrapperInputs(WORKSPACE),
+        ...wrapperInputs(workspaceWrapper(settings)),
         ...recipientsInput,
       },
       output: commonOutputs,

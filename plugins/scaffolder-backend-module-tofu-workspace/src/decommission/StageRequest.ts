@@ -2,7 +2,7 @@ import type {
   AppReport,
   DecommissionStage,
 } from 'backstage-plugin-tofu-workspace-common';
-import type { WorkspaceKind } from './patches/readWorkspaceKind';
+import type { WorkspaceKind } from '../layout/readWorkspaceKind';
 import type { Target } from './Target';
 
 /** Everything that a stage is decided on. */

@@ -17,7 +17,7 @@ import { readLayoutSettings } from '../layout/settings';
 import { titleOf } from './description/describeStage';
 import { examples } from './examples';
 import { assessTarget } from './guards/assessTarget';
-import { readWorkspaceKind } from './patches/readWorkspaceKind';
+import { readWorkspaceKind } from '../layout/readWorkspaceKind';
 import { planStage } from './planStage';
 import { findTarget } from './Target';
 

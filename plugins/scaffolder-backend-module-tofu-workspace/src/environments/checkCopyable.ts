@@ -1,12 +1,12 @@
 import { type Accumulation, patchedKind } from '../kustomize/accumulate';
 import { renamesBuckets } from '../kustomize/affixes';
 import type { Overlay } from '../layout/Overlay';
-import type { WrapperNames } from '../layout/settings';
+import type { LayoutSettings, WrapperNames } from '../layout/settings';
 import { bucketNamers } from '../onboarding/ensureBucketSuffix';
 import { wayToComponent } from '../onboarding/ensureWrapper';
 import { findSecret } from '../onboarding/findSecret';
 import { routesOf } from '../onboarding/routes';
-import { BACKUPS, bucketOf } from '../onboarding/WrapperKind';
+import { backupsWrapper, bucketOf } from '../onboarding/WrapperKind';
 import { isWithin } from '../repository/paths';
 import { type Place, refusal } from '../repository/refusal';
 import type { Repository } from '../repository/Repository';
@@ -15,6 +15,7 @@ import { valueAt } from '../yaml/values';
 /** Refuses an overlay whose copy would share its state, buckets, passphrase or password. */
 export function checkCopyable(
   repository: Repository,
+  settings: LayoutSettings,
   source: Overlay,
   loaded: Accumulation,
   wrappers: WrapperNames[],
@@ -40,7 +41,12 @@ export function checkCopyable(
   const copied = loaded.plugins.filter(
     p => renamesBuckets(p) && !isShared(p.place),
   );
-  const way = wayToComponent(repository, source, loaded, BACKUPS);
+  const way = wayToComponent(
+    repository,
+    source,
+    loaded,
+    backupsWrapper(settings),
+  );
   const ownSchedules = loaded.objects.filter(
     o => bucketOf(o) && !way?.every((entry, at) => entry === o.via[at]),
   );
@@ -53,13 +59,13 @@ export function checkCopyable(
 
   const patch = loaded.patches.find(each => {
     const text = JSON.stringify(each.value);
-    return patchedKind(each) === 'TofuWorkspace'
+    return patchedKind(each) === settings.workspaceKind
       ? /false|\$patch|state/.test(text)
       : patchedKind(each) === 'Schedule' && text.includes('"backup":null');
   });
   const written = loaded.objects.find(
     ({ kind, value, place }) =>
-      kind === 'TofuWorkspace' &&
+      kind === settings.workspaceKind &&
       !isShared(place) &&
       valueAt(value, 'spec', 'state'),
   );

@@ -12,7 +12,7 @@ import { describeExpected } from '../onboarding/describeExpected';
 import { loadOverlay, wayToComponent } from '../onboarding/ensureWrapper';
 import { planBackups } from '../onboarding/planBackups';
 import { checkEnvironment, planWorkspace } from '../onboarding/planWorkspace';
-import { BACKUPS, WORKSPACE } from '../onboarding/WrapperKind';
+import { backupsWrapper, workspaceWrapper } from '../onboarding/WrapperKind';
 import { wrapperNames } from '../onboarding/wrapperNames';
 import { isWithin } from '../repository/paths';
 import type { Repository } from '../repository/Repository';
@@ -63,10 +63,11 @@ export async function planEnvironment(
   }
 
   const loaded = loadOverlay(repository, source);
-  const [workspace, backups] = [WORKSPACE, BACKUPS].map(kind =>
-    wrapperNames(repository, settings, source, kind, {}),
-  );
-  checkCopyable(repository, source, loaded, [workspace, backups]);
+  const [workspace, backups] = [
+    workspaceWrapper(settings),
+    backupsWrapper(settings),
+  ].map(kind => wrapperNames(repository, settings, source, kind, {}));
+  checkCopyable(repository, settings, source, loaded, [workspace, backups]);
   const from = platformOf(repository, source);
   const platform = platformFor(repository, settings, overlay, from);
   const isSameCluster = platform === from;
@@ -108,7 +109,7 @@ export async function planEnvironment(
     repository,
     settings,
     overlay,
-    WORKSPACE,
+    workspaceWrapper(settings),
     {},
     platform,
   );
@@ -118,7 +119,15 @@ export async function planEnvironment(
       recipients,
     }),
   ];
-  if (wayToComponent(repository, source, loaded, BACKUPS, backups.component)) {
+  if (
+    wayToComponent(
+      repository,
+      source,
+      loaded,
+      backupsWrapper(settings),
+      backups.component,
+    )
+  ) {
     sections.push(
       await planBackups(repository, settings, overlay, { app, recipients }),
     );
@@ -163,8 +172,14 @@ function platformFor(
 ): string {
   const { environment } = overlay;
   const componentOf = (platform: string): string =>
-    wrapperNames(repository, settings, overlay, WORKSPACE, {}, platform)
-      .component;
+    wrapperNames(
+      repository,
+      settings,
+      overlay,
+      workspaceWrapper(settings),
+      {},
+      platform,
+    ).component;
   const own = componentOf(environment);
   const hasComponent = (platform: string): boolean => {
     const component = componentOf(platform);

@@ -1,6 +1,7 @@
 import type { Config } from '@backstage/config';
 import { InputError } from '@backstage/errors';
 import { z } from 'zod';
+import { readWorkspaceKind } from './readWorkspaceKind';
 
 const text = z.string().min(1);
 
@@ -42,7 +43,10 @@ export type WrapperNames = Required<z.output<typeof wrapperSchema>>;
 
 /** `tofuWorkspace.repository`. What is left out is learned from sibling apps. */
 export type LayoutSettings = z.output<typeof schema>['repository'] &
-  Omit<z.output<typeof schema>, 'repository'>;
+  Omit<z.output<typeof schema>, 'repository'> & {
+    workspaceKind: string;
+    scheduleLabel: string;
+  };
 
 export function readLayoutSettings(config: Config): LayoutSettings {
   const result = schema.safeParse({
@@ -57,5 +61,12 @@ export function readLayoutSettings(config: Config): LayoutSettings {
     throw new InputError(`Invalid config. ${problems.join('; ')}`);
   }
   const { repository, ...shared } = result.data;
-  return { ...repository, ...shared };
+  return {
+    ...repository,
+    ...shared,
+    workspaceKind: readWorkspaceKind(config).kind,
+    scheduleLabel:
+      config.getOptionalString('tofuWorkspace.workspace.scheduleLabel') ??
+      'crossplane-workspace=true',
+  };
 }

@@ -1,5 +1,5 @@
 import type { Manifest } from '../kustomize/accumulate';
-import type { WrapperNames } from '../layout/settings';
+import type { LayoutSettings, WrapperNames } from '../layout/settings';
 import { stringAt, valueAt } from '../yaml/values';
 
 /** A shared component that an app pulls in through a wrapper with a Secret of its own. */
@@ -11,34 +11,40 @@ export interface WrapperKind {
   provides(object: Manifest): boolean;
 }
 
-export const WORKSPACE: WrapperKind = {
-  id: 'workspace',
-  defaults: {
-    component: 'k8s/components/workspace/{environment}',
-    folder: 'workspace',
-    secretFile: 'secret-workspace.yaml',
-    secretName: 'tofu-encryption',
-    secretKey: 'passphrase',
-  },
-  target: { kind: 'TofuWorkspace' },
-  provides: ({ kind }) => kind === 'TofuWorkspace',
-};
+export function workspaceWrapper({
+  workspaceKind,
+}: LayoutSettings): WrapperKind {
+  return {
+    id: 'workspace',
+    defaults: {
+      component: 'k8s/components/workspace/{environment}',
+      folder: 'workspace',
+      secretFile: 'secret-workspace.yaml',
+      secretName: 'tofu-encryption',
+      secretKey: 'passphrase',
+    },
+    target: { kind: workspaceKind },
+    provides: ({ kind }) => kind === workspaceKind,
+  };
+}
 
-export const BACKUPS: WrapperKind = {
-  id: 'backups',
-  defaults: {
-    component: 'k8s/components/backups/{environment}',
-    folder: 'backups',
-    secretFile: 'secret-restic.yaml',
-    secretName: 'restic-password',
-    secretKey: 'password',
-  },
-  target: { kind: 'Schedule', labelSelector: 'crossplane-workspace=true' },
-  provides: ({ kind, value }) =>
-    kind === 'Schedule' &&
-    String(valueAt(value, 'metadata', 'labels', 'crossplane-workspace')) ===
-      'true',
-};
+export function backupsWrapper({ scheduleLabel }: LayoutSettings): WrapperKind {
+  const [key, expected] = scheduleLabel.split('=');
+  return {
+    id: 'backups',
+    defaults: {
+      component: 'k8s/components/backups/{environment}',
+      folder: 'backups',
+      secretFile: 'secret-restic.yaml',
+      secretName: 'restic-password',
+      secretKey: 'password',
+    },
+    target: { kind: 'Schedule', labelSelector: scheduleLabel },
+    provides: ({ kind, value }) =>
+      kind === 'Schedule' &&
+      String(valueAt(value, 'metadata', 'labels', key)) === expected,
+  };
+}
 
 export function bucketOf({ kind, value }: Manifest): string | undefined {
   return kind === 'Schedule'

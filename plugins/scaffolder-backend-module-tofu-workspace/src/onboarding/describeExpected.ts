@@ -12,7 +12,7 @@ import { stringAt } from '../yaml/values';
 import { bucketNamers } from './ensureBucketSuffix';
 import { loadOverlay } from './ensureWrapper';
 import { internalHostnames, routesOf } from './routes';
-import { BACKUPS, bucketOf } from './WrapperKind';
+import { backupsWrapper, bucketOf } from './WrapperKind';
 
 /** The buckets and DNS records that the overlay's files declare, and what may keep them from appearing. */
 export async function describeExpected(
@@ -26,7 +26,10 @@ export async function describeExpected(
       target === overlay.path &&
       stringAt(value, 'spec', 'decryption', 'provider') !== 'sops',
   );
-  const expected = [...bucketLines(loaded), ...recordLines(loaded, settings)];
+  const expected = [
+    ...bucketLines(loaded, settings),
+    ...recordLines(loaded, settings),
+  ];
   const lines = [
     ...(expected.length
       ? expected
@@ -60,13 +63,15 @@ function named(name: string): string {
     : code(name);
 }
 
-function bucketLines(loaded: Accumulation): string[] {
+function bucketLines(loaded: Accumulation, settings: LayoutSettings): string[] {
   const affixes = loaded.plugins.filter(renamesBuckets);
   const others = bucketNamers(loaded).filter(
     ({ place }) => !affixes.some(affix => affix.place === place),
   );
   const lines = loaded.objects
-    .filter(object => BACKUPS.provides(object) && bucketOf(object))
+    .filter(
+      object => backupsWrapper(settings).provides(object) && bucketOf(object),
+    )
     .map(schedule => {
       const other = others.find(({ via }) => reaches(via, schedule.via));
       if (other) return `Buckets as ${at(other.place)} names them`;

@@ -192,3 +192,23 @@ it.each<[string, string, () => Files, string]>([
 ])('refuses %s', async (_, app, files, expected) => {
   expect(await new Checkout(files()).refusal(ADD, { app })).toContain(expected);
 });
+
+it("follows a platform's own kind and Schedule label", async () => {
+  const renamed = Object.entries(fixture.files).map(([path, text]) => [
+    path,
+    text
+      .replaceAll('TofuWorkspace', 'AppInfra')
+      .replaceAll('crossplane-workspace:', 'acme.io/bucket:'),
+  ]);
+  const checkout = new Checkout({}, Object.fromEntries(renamed));
+  const workspace = { kind: 'AppInfra', scheduleLabel: 'acme.io/bucket=true' };
+  checkout.config = { workspace };
+  await checkout.run('tofu:workspace:add', { app: 'notes' });
+  const { summary } = await checkout.run(ADD, { app: 'notes' });
+
+  const objects = await checkout.build(NOTES);
+  expect(objects.map(({ kind }) => kind)).toContain('AppInfra');
+  expect(summary.match(/(?<=- Bucket `).*(?=`)/g).sort()).toEqual(
+    bucketsOf(objects),
+  );
+});

@@ -15,7 +15,7 @@ import {
   missingKeyWarning,
   type WrapperInput,
 } from './planWorkspace';
-import { BACKUPS, WORKSPACE } from './WrapperKind';
+import { backupsWrapper, workspaceWrapper } from './WrapperKind';
 import { wrapperNames } from './wrapperNames';
 
 /** Gives an overlay with a workspace its Schedules, restic password and bucket suffix, or completes what it has. */
@@ -27,9 +27,21 @@ export async function planBackups(
 ): Promise<Section> {
   checkEnvironment(settings, overlay.environment);
   const before = loadOverlay(repository, overlay);
-  const workspace = wrapperNames(repository, settings, overlay, WORKSPACE, {});
+  const workspace = wrapperNames(
+    repository,
+    settings,
+    overlay,
+    workspaceWrapper(settings),
+    {},
+  );
   if (
-    !wayToComponent(repository, overlay, before, WORKSPACE, workspace.component)
+    !wayToComponent(
+      repository,
+      overlay,
+      before,
+      workspaceWrapper(settings),
+      workspace.component,
+    )
   ) {
     throw refusal(
       kustomizationOf(repository, overlay).placeOf('components'),
@@ -37,20 +49,26 @@ export async function planBackups(
     );
   }
 
-  const names = wrapperNames(repository, settings, overlay, BACKUPS, input);
+  const names = wrapperNames(
+    repository,
+    settings,
+    overlay,
+    backupsWrapper(settings),
+    input,
+  );
   // A secret is refused here, before an edit moves its line.
   findSecret(repository, overlay.path, before, names.secretName);
   const wasWired = wayToComponent(
     repository,
     overlay,
     before,
-    BACKUPS,
+    backupsWrapper(settings),
     names.component,
   );
   const folder = ensureWrapper(
     repository,
     overlay,
-    BACKUPS,
+    backupsWrapper(settings),
     names,
     entries => entries.length,
   );
@@ -64,7 +82,13 @@ export async function planBackups(
 
   const wired = loadOverlay(repository, overlay);
   const way =
-    wayToComponent(repository, overlay, wired, BACKUPS, names.component) ?? [];
+    wayToComponent(
+      repository,
+      overlay,
+      wired,
+      backupsWrapper(settings),
+      names.component,
+    ) ?? [];
   await checkNamesKept(repository, overlay, wired, 'Secret', way);
   const wanted = { app: input.app, folder, way };
   const suffix = await ensureBucketSuffix(repository, overlay, wired, wanted);

@@ -15,7 +15,7 @@ import {
 import { ensureSecret } from './ensureSecret';
 import { ensureWrapper, loadOverlay, wayToComponent } from './ensureWrapper';
 import { findSecret } from './findSecret';
-import { WORKSPACE } from './WrapperKind';
+import { workspaceWrapper } from './WrapperKind';
 import { wrapperNames } from './wrapperNames';
 
 export type WrapperInput = Partial<WrapperNames> & { recipients?: string[] };
@@ -42,19 +42,36 @@ export async function planWorkspace(
   const root = kustomizationOf(repository, overlay);
   const before = loadOverlay(repository, overlay);
   checkNamespace(root, before);
-  const names = wrapperNames(repository, settings, overlay, WORKSPACE, input);
+  const names = wrapperNames(
+    repository,
+    settings,
+    overlay,
+    workspaceWrapper(settings),
+    input,
+  );
   const wayIn = (loaded: Accumulation): Entry[] | undefined =>
-    wayToComponent(repository, overlay, loaded, WORKSPACE, names.component);
+    wayToComponent(
+      repository,
+      overlay,
+      loaded,
+      workspaceWrapper(settings),
+      names.component,
+    );
   // A secret is refused here, before an edit moves its line.
   findSecret(repository, overlay.path, before, names.secretName);
   const wasWired = wayIn(before) !== undefined;
-  const folder = ensureWrapper(repository, overlay, WORKSPACE, names, entries =>
-    positionAmong(entries, before, settings.backups.folder ?? 'backups'),
+  const folder = ensureWrapper(
+    repository,
+    overlay,
+    workspaceWrapper(settings),
+    names,
+    entries =>
+      positionAmong(entries, before, settings.backups.folder ?? 'backups'),
   );
   const wired = loadOverlay(repository, overlay);
   const way = wayIn(wired) ?? [];
   checkNamespace(root, wired, way);
-  await checkNamesKept(repository, overlay, wired, 'TofuWorkspace', way);
+  await checkNamesKept(repository, overlay, wired, settings.workspaceKind, way);
   const { existing, notes } = await ensureSecret(repository, overlay, {
     folder,
     file: names.secretFile,
@@ -72,7 +89,7 @@ export async function planWorkspace(
     markdown: `### Workspace\n\n${bullets([
       wasWired
         ? `${code(overlay.path)} pulls in the workspace component already.`
-        : `${code(overlay.path)} gets a TofuWorkspace, which owns the app's backup buckets and internal DNS records.`,
+        : `${code(overlay.path)} gets a ${settings.workspaceKind}, which owns the app's backup buckets and internal DNS records.`,
       ...notes,
       ...(existing
         ? []

@@ -72,12 +72,10 @@ withCorpus('kustomizations of public repositories (need ../shared)', () => {
     const checkout = new Checkout({ ...standIns(before), [FILE]: before });
     const input = { app: 'notes', overlayPath: OVERLAY };
     const outcome = await checkout.run(ADD, input).then(
-      output => output.changedFiles.length,
+      output => `changed ${output.changedFiles.length} files`,
       error => error.message,
     );
-    expect(outcome).toEqual(
-      name in REFUSED ? expect.stringContaining(REFUSED[name]) : 3,
-    );
+    expect(outcome).toContain(REFUSED[name] ?? 'changed 3 files');
     if (name in REFUSED) return;
 
     const after = checkout.read(FILE);
@@ -163,8 +161,9 @@ withCorpus('SOPS configs of public repositories (need ../shared)', () => {
     }
   }
 
-  const recipientsIn = (file: string): string[] =>
-    parse(file).sops.age.map((each: any) => each.recipient);
+  function recipientsIn(file: string): string[] {
+    return parse(file).sops.age.map((each: any) => each.recipient);
+  }
 
   it.each(cases)(
     '%s at %s/workspace/%s',

@@ -6,7 +6,7 @@ import { checkoutPath } from 'sandbox';
 import { parse, stringify } from 'yaml';
 import { parseYaml } from '../../yaml/parseYaml';
 import { cancelled, destroyed, prepared } from './editPatches';
-import { readWorkspaceKind } from './readWorkspaceKind';
+import { readWorkspaceKind } from '../../layout/readWorkspaceKind';
 import { progressOf } from './stagePatches';
 
 const CORPUS = checkoutPath('../shared/data/real-files/kustomization');
@@ -72,12 +72,14 @@ describe('prepare and cancel', () => {
     text => expectRoundTrip(text),
   );
 
-  (existsSync(CORPUS) ? it : it.skip)('restore real kustomizations', () => {
-    const texts = readdirSync(CORPUS).map(name =>
-      readFileSync(join(CORPUS, name), 'utf8'),
-    );
-    expect(texts.length).toBeGreaterThan(0);
-    texts.forEach(expectRoundTrip);
+  (existsSync(CORPUS) ? describe : describe.skip)('with ../shared', () => {
+    it('restore real kustomizations', () => {
+      const texts = readdirSync(CORPUS).map(name =>
+        readFileSync(join(CORPUS, name), 'utf8'),
+      );
+      expect(texts.length).toBeGreaterThan(0);
+      texts.forEach(expectRoundTrip);
+    });
   });
 
   it('still know their patches after a tool has rewritten the file', () => {

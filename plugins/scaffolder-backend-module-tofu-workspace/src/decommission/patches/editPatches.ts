@@ -4,7 +4,7 @@ import { parseYaml, type YamlDocument } from '../../yaml/parseYaml';
 import { endOf, isBlank, Source, startOf } from '../../yaml/Source';
 import { pairAt, verified } from '../../yaml/splices';
 import { listAt, stringAt } from '../../yaml/values';
-import type { WorkspaceKind } from './readWorkspaceKind';
+import type { WorkspaceKind } from '../../layout/readWorkspaceKind';
 import {
   destroyPatch,
   indexOfPatch,

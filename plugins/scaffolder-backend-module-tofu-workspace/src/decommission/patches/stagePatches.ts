@@ -1,7 +1,7 @@
 import type { YamlDocument } from '../../yaml/parseYaml';
 import { toYaml } from '../../yaml/render';
 import { listAt, stringAt } from '../../yaml/values';
-import type { WorkspaceKind } from './readWorkspaceKind';
+import type { WorkspaceKind } from '../../layout/readWorkspaceKind';
 
 /**
  * Kustomize ignores the name of a patch that has a target, so ours are known by
