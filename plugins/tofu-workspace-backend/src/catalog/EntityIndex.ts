@@ -31,8 +31,8 @@ interface Options {
 
 const MIN_PAUSE_MS = 5_000;
 const MAX_PAUSE_MS = 120_000;
-/** A large catalog is read less often, so that we take a fixed share of its time. */
-const PAUSE_PER_MS_OF_READING = 50;
+/** A large catalog is read less often, so that we take a small share of its time. */
+const PAUSE_MS_PER_ENTITY = 20;
 
 export function summariseEntity(entity: Entity): EntitySummary {
   const owners = (entity.relations ?? [])
@@ -98,11 +98,10 @@ export class EntityIndex {
   async #poll(): Promise<void> {
     const { signal } = this.#stopped;
     while (!signal.aborted) {
-      const began = Date.now();
       let pause = MIN_PAUSE_MS;
       try {
         await this.refresh();
-        pause += (Date.now() - began) * PAUSE_PER_MS_OF_READING;
+        pause += this.#entities!.length * PAUSE_MS_PER_ENTITY;
       } catch (error) {
         this.#options.logger.warn(
           `Cannot read the catalog: ${stringifyError(error)}`,

@@ -34,7 +34,7 @@ function outcomeOf(
     );
   }
   if (bucket.empty === false) {
-    return failed('It holds data.', emptyIt);
+    return failed(`${bucket.name} holds data.`, emptyIt);
   }
   if (probe.state !== 'found' || !bucket.empty) {
     return unknown(bucket.probeNote ?? 'The store has not said.', ASK_AGAIN);

@@ -72,9 +72,8 @@ function refuseDestroy(checks: ReadinessCheck[]): Refusal {
     ({ result, attestable }) => result !== 'passed' && !attestable,
   );
   const first = open.find(({ result }) => result === 'failed') ?? open[0];
-  const others =
-    open.length > 1 ? ` It is one of ${open.length} open checks.` : '';
-  return first && `${first.evidence}${others}`;
+  const count = open.length > 1 ? `${open.length} checks are open. ` : '';
+  return first && `${count}${first.evidence}`;
 }
 
 function refuseRemove(app: App, phase: DecommissionPhase): Refusal {
