@@ -25,7 +25,7 @@ module.exports = require('@backstage/cli/config/eslint-factory')(__dirname, {
           'error',
           ...[
             // Any package or module of Node's but those known to only compute.
-            'ImportDeclaration[importKind="value"][source.value=/^(?!\\.|backstage-plugin-tofu-workspace-common$|@backstage.errors$|croner$|lru-cache$|web-tree-sitter$|node:(crypto|net|util|zlib)$)/]',
+            'ImportDeclaration[importKind="value"][source.value=/^(?!\\.|backstage-plugin-tofu-workspace-common$|@backstage.errors$|croner$|lru-cache$|web-tree-sitter$|zod$|node:(crypto|net|util|zlib)$)/]',
             'ImportDeclaration[source.value="node:net"] > [local]:not([imported.name="isIP"])',
             'ImportDeclaration[source.value=/\\.\\..(access|actions|catalog|cluster|config|fleet|history|mirror|overview|probes|service)\\W/]',
             'ImportExpression',
