@@ -88,11 +88,13 @@ function updateRows({ memory, updates }: Figures, empty: Empty): Row[] {
   const stalls = updates.readings.slice(1).map(({ stallMs }) => stallMs);
   return [
     {
-      measure: `Heap by quarters of ${updates.count.toLocaleString('en')} updates`,
+      measure: `Heap by quarters of ${updates.made.toLocaleString('en')} updates`,
       ours: `${later.map(figure).join(', ')} MiB`,
       baseline: `before: ${figure(before)} MiB`,
       target: `within ${FLAT * 100}%`,
-      met: later.at(-1)! - before <= FLAT * grownMiB(memory, empty),
+      met:
+        updates.made >= updates.wanted &&
+        later.at(-1)! - before <= FLAT * grownMiB(memory, empty),
     },
     {
       measure: 'Longest block during them',

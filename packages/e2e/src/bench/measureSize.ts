@@ -5,7 +5,7 @@ import type { Reading } from './instruments';
 import { type CardDelay, measureCard } from './measureCard';
 import { type Listing, measureListing } from './measureListing';
 import { measureStart, type Start } from './measureStart';
-import { measureUpdates } from './measureUpdates';
+import { measureUpdates, type Updates } from './measureUpdates';
 import { measureViews, type ViewTimes } from './measureViews';
 import { OWNERS } from './population';
 import { PortalProcess, type PortalSetting } from './PortalProcess';
@@ -21,7 +21,7 @@ export interface Figures {
   views: ViewTimes;
   requests: RequestCount[];
   card: CardDelay;
-  updates?: { count: number; readings: Reading[] };
+  updates?: Updates;
 }
 
 export type Empty = Pick<Figures, 'start' | 'memory'>;
@@ -58,26 +58,32 @@ export async function measureSize(
 
     progress(`${apps} apps: views`);
     for (const owner of OWNERS) await portal.signIn(owner);
-    const requests = new Views(portal, cluster);
-    const views = await measureViews(requests);
+    const viewer = new Views(portal, cluster);
+    const views = await measureViews(viewer);
     const [load] = loadavg();
-    const counts = [
-      await countRequests(portal, requests, 1),
-      await countRequests(portal, requests, OWNERS.length),
+    const requests = [
+      await countRequests(portal, viewer, 1),
+      await countRequests(portal, viewer, OWNERS.length),
     ];
 
     progress(`${apps} apps: the open card`);
     const card = await measureCard(portal, cluster);
-    const figures = { apps, load, listing, start, memory, views, card };
-    if (updates === 0) return { ...figures, requests: counts };
+    const figures = {
+      apps,
+      load,
+      listing,
+      start,
+      memory,
+      views,
+      requests,
+      card,
+    };
+    if (updates === 0) return figures;
 
     progress(`${apps} apps: ${updates} updates`);
-    const readings = await measureUpdates(portal, cluster, updates);
-    await requests.overview(OWNERS[0]);
     return {
       ...figures,
-      requests: counts,
-      updates: { count: updates, readings },
+      updates: await measureUpdates(portal, cluster, updates),
     };
   } finally {
     await portal.stop();

@@ -7,6 +7,14 @@ import type { Reading } from './instruments';
 import { ADMIN, appName, CLUSTER, range } from './population';
 import type { PortalProcess } from './PortalProcess';
 
+export interface Updates {
+  wanted: number;
+  /** Fewer than wanted if time ran out. */
+  made: number;
+  /** Before the updates, and after each quarter of them. */
+  readings: Reading[];
+}
+
 interface Update {
   /** Gives the text that the app's report must then hold. */
   (cluster: Cluster, app: number, serial: number): Promise<string>;
@@ -39,20 +47,24 @@ const editModule: Update = async (cluster, app, serial) => {
 /** Every app gets one of these in each round. */
 const ROUNDS = [editModule, finishBackup, movePath, finishBackup, movePath];
 const STEPS = 4;
+const TIME_LIMIT_MS = 8 * 60_000;
 const CHECK_EVERY = 997;
 /** Lets the summaries catch up, so that none is waiting when the heap is read. */
 const SETTLE_MS = 2000;
 
-/** Reads the backend before the updates and after each quarter of them. */
 export async function measureUpdates(
   portal: PortalProcess,
   cluster: Cluster,
-  updates: number,
-): Promise<Reading[]> {
+  wanted: number,
+): Promise<Updates> {
+  const deadline = Date.now() + TIME_LIMIT_MS;
+  let made = 0;
   async function update(serial: number, isLast: boolean): Promise<void> {
+    if (Date.now() > deadline) return;
     const app = serial % cluster.apps;
     const round = Math.floor(serial / cluster.apps);
     const text = await ROUNDS[round % ROUNDS.length](cluster, app, serial);
+    made++;
     if (serial % CHECK_EVERY > 0 && !isLast) return;
     const path = `tofu-workspace/apps/${CLUSTER}/${appName(app)}`;
     await waitFor(`${text} to show in ${path}`, async () => {
@@ -62,7 +74,7 @@ export async function measureUpdates(
   }
 
   const readings = [await portal.read('heap')];
-  const each = Math.ceil(updates / STEPS);
+  const each = Math.ceil(wanted / STEPS);
   for (const step of range(STEPS)) {
     await inParallel(each, WRITERS, index =>
       update(step * each + index, index === each - 1),
@@ -70,5 +82,5 @@ export async function measureUpdates(
     await sleep(SETTLE_MS);
     readings.push(await portal.read('heap'));
   }
-  return readings;
+  return { wanted, made, readings };
 }
