@@ -25,7 +25,7 @@ async function loadCredentials({
   kubeconfig,
   context,
 }: ClusterSettings): Promise<Credentials> {
-  // It takes a second and 60 MiB to load, which users of the proxy are spared.
+  // The library is ESM only.
   const library = await import('@kubernetes/client-node');
   const kubeConfig = new library.KubeConfig();
   let tokenFile: string | undefined;

@@ -30,7 +30,7 @@ interface Options {
 const SWEEP_MS = 30_000;
 const SLICE_MS = 10;
 const HOLDINGS_PER_STEP = 50;
-/** After a long pass, changes get time to gather, so that a first sync does not assess each app for each kind. */
+/** After a long pass, changes get time to gather. */
 const MAX_REST_MS = 1_000;
 
 /** Keeps a summary of every app current, a slice of time at a time. */
@@ -150,14 +150,23 @@ export class Fleet {
   }
 
   async #pass(): Promise<void> {
-    const { holdings, logger } = this.#options;
+    const { holdings, logger, mirror } = this.#options;
     const stateChanges = this.#stateChanges;
     const apps = this.#outdated;
     this.#outdated = new Map();
 
+    const syncing = mirror
+      .statuses()
+      .filter(({ state }) => state === 'syncing')
+      .map(({ name }) => name);
+
     let changed = stateChanges !== this.#stateChangesShown;
     let sliceEnd = performance.now() + SLICE_MS;
     for (const [key, app] of apps) {
+      // A first sync would assess each app again for each kind. Its end brings a sweep.
+      if (syncing.includes(app.cluster) && this.#summaries.has(key)) {
+        continue;
+      }
       try {
         while (!holdings.catchUp(HOLDINGS_PER_STEP)) {
           await setImmediate();

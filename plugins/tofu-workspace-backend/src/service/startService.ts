@@ -60,6 +60,10 @@ export async function startService(deps: Dependencies): Promise<ServiceFor> {
   const { cacheSeconds, requireNamespaceAnnotation } =
     readPermissionSettings(config);
 
+  // The first read of a cluster loads this, also through the Kubernetes plugin's
+  // proxy. That blocks for half a second, which is harmless only before start-up ends.
+  await import('@kubernetes/client-node').catch(() => {});
+
   const assessor = await createAssessor(readAssessmentSettings(config));
   const mirror = createMirror({ ...deps, kinds: assessor.kinds });
   const probes = createProbes(deps);
