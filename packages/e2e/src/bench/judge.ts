@@ -88,7 +88,7 @@ function updateRows({ memory, updates }: Figures, empty: Empty): Row[] {
   const stalls = updates.readings.slice(1).map(({ stallMs }) => stallMs);
   return [
     {
-      measure: `Heap by quarters of ${updates.made.toLocaleString('en')} updates`,
+      measure: `Heap in the course of ${updates.made.toLocaleString('en')} updates`,
       ours: `${later.map(figure).join(', ')} MiB`,
       baseline: `before: ${figure(before)} MiB`,
       target: `within ${FLAT * 100}%`,

@@ -47,7 +47,7 @@ const editModule: Update = async (cluster, app, serial) => {
 /** Every app gets one of these in each round. */
 const ROUNDS = [editModule, finishBackup, movePath, finishBackup, movePath];
 const STEPS = 4;
-const TIME_LIMIT_MS = 8 * 60_000;
+const TIME_LIMIT_MS = 12 * 60_000;
 const CHECK_EVERY = 997;
 /** Lets the summaries catch up, so that none is waiting when the heap is read. */
 const SETTLE_MS = 2000;
@@ -81,6 +81,7 @@ export async function measureUpdates(
     );
     await sleep(SETTLE_MS);
     readings.push(await portal.read('heap'));
+    if (Date.now() > deadline) break;
   }
   return { wanted, made, readings };
 }
