@@ -50,6 +50,12 @@ function terminalIn(workDir: string, folder: string): Terminal {
   return new Terminal(join(workDir, folder), join(workDir, 'commands.log'));
 }
 
+async function generate(workDir: string, flags = ''): Promise<GeneratedApp> {
+  const app = await GeneratedApp.create(workDir, flags);
+  await app.terminal.run(manual.codeUnder('Backstage versions')[0]);
+  return app;
+}
+
 /** The steps of the manual that every way of installing shares, and a build. */
 async function finishAndBuild(app: GeneratedApp): Promise<void> {
   const [backend] = manual.codeUnder('3. Backend');
@@ -178,7 +184,7 @@ test('a new app runs the main job from the tarballs', async ({
   workDir,
   scope,
 }) => {
-  const app = await GeneratedApp.create(workDir);
+  const app = await generate(workDir);
   const { version } = JSON.parse(await app.read('backstage.json'));
   expect(await readFile(checkoutPath(manual.path), 'utf8')).toContain(
     `**Backstage ${version.replace(/\.\d+$/, '')}**`,
@@ -218,7 +224,7 @@ test('a legacy app runs the main job with only the card', async ({
   workDir,
   scope,
 }) => {
-  const app = await GeneratedApp.create(workDir, '--legacy');
+  const app = await generate(workDir, '--legacy');
   await app.terminal.run(manual.codeUnder('From tarballs')[1]);
   const [imports, card] = manual.codeUnder('Old frontend system');
   const entityPage = 'packages/app/src/components/catalog/EntityPage.tsx';
@@ -236,7 +242,7 @@ test('a new app runs the main job from a Git URL', async ({
   workDir,
   scope,
 }) => {
-  const app = await GeneratedApp.create(workDir);
+  const app = await generate(workDir);
   await app.terminal.run(manual.codeUnder('From a Git URL')[0], {
     REPO: pathToFileURL(join(workDir, 'tofu-workspace')).href,
   });
