@@ -67,13 +67,11 @@ export function readJsonBody(
       ? entriesOf(value).flatMap(([label, inner]) =>
           blocksOf(type, inner, [...labels, label]),
         )
-      : [value]
-          .flat()
-          .map(inner => ({
-            type,
-            labels,
-            ...readJsonBody(inner, template, type),
-          }));
+      : [value].flat().map(inner => ({
+          type,
+          labels,
+          ...readJsonBody(inner, template, type),
+        }));
 
   const body: Body = { attributes: new Map(), blocks: [] };
   for (const [name, value] of entriesOf(json)) {
