@@ -46,6 +46,10 @@ const test = base.extend<{ scope: Scope }, { workDir: string }>({
 // The first test clones and packs the project for the others.
 test.describe.configure({ mode: 'serial', timeout: 30 * 60_000 });
 
+function gitUrl(dir: string): string {
+  return `file://localhost${pathToFileURL(dir).pathname}`;
+}
+
 function terminalIn(workDir: string, folder: string): Terminal {
   return new Terminal(join(workDir, folder), join(workDir, 'commands.log'));
 }
@@ -120,7 +124,7 @@ test('the four plugins pack into complete tarballs', async ({
   await mkdir(join(workDir, 'app'), { recursive: true });
   const terminal = terminalIn(workDir, 'app');
   await terminal.run(manual.codeUnder('1. Get the project')[0], {
-    REPO: pathToFileURL(checkoutPath()).href,
+    REPO: gitUrl(checkoutPath()),
   });
   await terminal.run(manual.codeUnder('From tarballs')[0]);
 
@@ -244,7 +248,7 @@ test('a new app runs the main job from a Git URL', async ({
 }) => {
   const app = await generate(workDir);
   await app.terminal.run(manual.codeUnder('From a Git URL')[0], {
-    REPO: pathToFileURL(join(workDir, 'tofu-workspace')).href,
+    REPO: gitUrl(join(workDir, 'tofu-workspace')),
   });
   expect(await app.read('yarn.lock')).not.toContain('vendor/');
   await finishAndBuild(app);
