@@ -47,7 +47,7 @@ const test = base.extend<{ scope: Scope }, { workDir: string }>({
 test.describe.configure({ mode: 'serial', timeout: 30 * 60_000 });
 
 function gitUrl(dir: string): string {
-  return `file://localhost${pathToFileURL(dir).pathname}`;
+  return `file://127.0.0.1${pathToFileURL(dir).pathname}`;
 }
 
 function terminalIn(workDir: string, folder: string): Terminal {
