@@ -172,7 +172,10 @@ export async function startBackend(tofuWorkspace: any, entities: object[]) {
         }),
     }),
   );
-  await backend.start();
+  await backend.start().catch(async error => {
+    await backend.stop();
+    throw error;
+  });
 
   const operations = new Set<string>();
   async function call(user: string, request: string, body?: unknown) {
