@@ -18,10 +18,14 @@ export class Terminal {
     const log = (text: string): void =>
       appendFileSync(this.logFile, `${new Date().toISOString()} ${text}\n`);
     log(`${this.cwd}$ ${script}`);
-    const output = await run('bash', ['--norc', '-euc', `exec 2>&1\n${script}`], {
-      cwd: this.cwd,
-      env: { ...environment(), ...env },
-    });
+    const output = await run(
+      'bash',
+      ['--norc', '-euc', `exec 2>&1\n${script}`],
+      {
+        cwd: this.cwd,
+        env: { ...environment(), ...env },
+      },
+    );
     log(output);
     return output;
   }
