@@ -4,7 +4,7 @@ module.exports = require('@backstage/cli/config/eslint-factory')(__dirname, {
   testRules: {
     'jest/expect-expect': [
       'error',
-      { assertFunctionNames: ['expect*', '**.refuses'] },
+      { assertFunctionNames: ['expect*', '**.refuses', 'fc.assert'] },
     ],
   },
 });
