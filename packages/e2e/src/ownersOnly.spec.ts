@@ -24,13 +24,7 @@ test("the owners-only policy hides another team's app from every answer", async 
     return { status: response.status, text: await response.text() };
   };
 
-  for (const path of [
-    'apps',
-    'buckets',
-    'dns-records',
-    'findings',
-    'export/apps',
-  ]) {
+  for (const path of ['apps', 'buckets', 'dns-records', 'export/apps']) {
     const [admin, owner, other] = await Promise.all(
       ['guest', 'team-b-developer', 'team-a-developer'].map(user =>
         read(user, path),
@@ -41,6 +35,12 @@ test("the owners-only policy hides another team's app from every answer", async 
     expect(other.status, path).toBe(200);
     expect(other.text, path).not.toMatch(TEAM_B_APPS);
   }
+
+  // Of the demo apps, only the platform team's build farm has a finding.
+  expect((await read('guest', 'findings')).text).toContain('build-farm');
+  const findings = await read('team-a-developer', 'findings');
+  expect(findings.status).toBe(200);
+  expect(findings.text).not.toMatch(/build-farm|module-on-branch/);
 
   for (const path of [
     'apps/talos/billing',
