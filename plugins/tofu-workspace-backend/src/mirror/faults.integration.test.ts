@@ -301,14 +301,13 @@ describe('through both sources', () => {
   it('has one watch for each kind after ten disconnects', () =>
     forEachSource({ timings: { watchMs: 100_000 } }, async (rig, app) => {
       let cuts = 0;
-      const cut = ({ response }) => {
-        response.destroy();
-        return true;
-      };
       await rig.until('a watch', () => rig.relay.openWatches('schedules')[0]);
-      rig.relay.intercept = exchange =>
-        exchange.path.endsWith('/schedules') && ++cuts < 10 && cut(exchange);
-      rig.relay.openWatches('schedules').forEach(cut);
+      rig.relay.intercept = ({ path, response }) =>
+        path.endsWith('/schedules') && ++cuts < 10 && !!response.destroy();
+      // Ended, since the proxy turns a cut after the headers into silence.
+      const [watch] = rig.relay.openWatches('schedules');
+      watch.frozen = true;
+      watch.response.end();
 
       await rig.until('ten disconnects', () => cuts >= 10);
       await bed.cp.admin.apply(schedule(`${app}/a`, 'two'));
