@@ -67,6 +67,51 @@ test('an app with modules shows their versions, the records in their output, and
   await expect(page.locator('tbody tr')).toHaveText([/v0\.7\.0.*build-farm/]);
 });
 
+test('destroy waits until a person has vouched for each module, and the pull request says who', async ({
+  page,
+  portal,
+  backend,
+  repository,
+}) => {
+  const app = 'build-farm';
+  const { decommission } = await backend
+    .client()
+    .getApp({ cluster: 'talos', namespace: app });
+  const ids = decommission.checks
+    .filter(check => check.attestable)
+    .map(check => check.id);
+  const refused = await backend.runTemplate('tofu-retire-app', {
+    app,
+    confirm: app,
+    environment: 'talos',
+    stage: 'destroy',
+    attest: ids.slice(1),
+    repoUrl: repository.repoUrl,
+  });
+  expect(refused.status).toBe('failed');
+  expect(refused.log).toContain(ids[0]);
+
+  await portal.signIn(entityPath(app));
+  await portal.card
+    .getByRole('link', { name: 'Destroy the workspace' })
+    .click();
+  for (const [index, id] of ids.entries()) {
+    await page.getByRole('button', { name: 'Add Item' }).click();
+    await page.locator(`#root_attest_${index}`).fill(id);
+  }
+  await page.getByRole('textbox', { name: /to confirm/ }).fill(app);
+  const task = await backend.finishedTask(await portal.submitTemplate());
+  expect(task.status, task.log).toBe('completed');
+
+  // Closed unmerged, so that the demo stays as it is.
+  const { body } = await repository.gitea.api(
+    'PATCH',
+    `/repos/${repository.name}/pulls/${task.pullRequest}`,
+    { state: 'closed' },
+  );
+  for (const text of [...ids, 'guest']) expect(body).toContain(text);
+});
+
 test('pools show who consumes them, and a missing one becomes a finding', async ({
   page,
   portal,

@@ -42,6 +42,22 @@ test("deleting a guarded app's namespace hangs, and the portal's advice frees it
     });
   });
 
+  await test.step('the owner has one notification, and another team none', async () => {
+    const inbox = async user => {
+      const answer = await backend.fetch(user, `notifications?search=${app}`);
+      return (await answer.json()).notifications.map(each => each.payload);
+    };
+    await expect
+      .poll(() => inbox(OWNER))
+      .toMatchObject([
+        {
+          title: `${app} in talos is stuck in deletion`,
+          link: entityPath(app),
+        },
+      ]);
+    expect(await inbox('team-b-developer')).toEqual([]);
+  });
+
   await test.step('its command, run as shown, lets the namespace go', async () => {
     const command = await deletion.locator('pre').first().innerText();
     expect(command).toMatch(/^kubectl /);
@@ -55,5 +71,21 @@ test("deleting a guarded app's namespace hangs, and the portal's advice frees it
     for (const name of bucketNames) {
       expect(await buckets.readObject(name, BACKUP.key)).toBe(BACKUP.body);
     }
+  });
+
+  await test.step('what it left is listed, and dismissing a bucket deletes nothing', async () => {
+    await page.goto(`/tofu-workspace?view=leftovers&search=${app}`);
+    const rows = page.getByRole('table').locator('tbody tr');
+    await expect(rows).toHaveCount(3);
+    const [dismissed] = bucketNames;
+    await page.getByRole('button', { name: `Dismiss ${dismissed}` }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Dismiss' })
+      .click();
+
+    await expect(rows).toHaveCount(2);
+    await expect(page.getByRole('table')).not.toContainText(dismissed);
+    expect(await buckets.readObject(dismissed, BACKUP.key)).toBe(BACKUP.body);
   });
 });
