@@ -7,6 +7,9 @@ app:
     - page:catalog:
         config:
           path: /
+    - catalog-filter:catalog/list:
+        config:
+          initialFilter: all
     - entity-card:catalog/depends-on-components: false
     - entity-card:catalog/depends-on-resources: false
     - entity-card:catalog/has-subcomponents: false

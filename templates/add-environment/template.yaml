@@ -32,7 +32,7 @@ spec:
         namespace:
           title: Namespace
           type: string
-          description: Leave empty for app-environment, or the app's name on another cluster.
+          description: Leave empty for a name such as wiki-demo, or plain wiki on another cluster.
           pattern: '^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$'
         entityRef:
           title: Catalog entity

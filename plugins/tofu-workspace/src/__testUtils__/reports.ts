@@ -70,7 +70,7 @@ export function report(overrides: Partial<AppReport> = {}): AppReport {
       },
       checks: [
         {
-          id: 'guard-off',
+          id: 'guard-off-in-composite',
           title: 'The guard is off',
           result: 'failed',
           evidence: 'retainBuckets is true.',

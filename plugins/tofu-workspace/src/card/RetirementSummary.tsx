@@ -10,6 +10,9 @@ import { ShortList } from './ShortList';
 
 const list = new Intl.ListFormat('en');
 
+/** The ids of the checks that `safeguardsOf` stands for. */
+const SAFEGUARD = /^(backups-stopped$|guard-off-|bucket-empty:)/;
+
 /** What blocks an app that is simply in use, in calmer words than its unmet checks. */
 function safeguardsOf({ buckets, decommission }: AppReport): string {
   if (decommission.nextStage !== 'prepare') return '';
@@ -32,20 +35,18 @@ export function RetirementSummary(props: { report: AppReport }): JSX.Element {
     ...checks.filter(check => check.result === 'unknown'),
   ];
   const safeguards = safeguardsOf(props.report);
+  const listed = open.filter(({ id }) => !(safeguards && SAFEGUARD.test(id)));
   return (
     <Field label="Retirement">
       <Verdict report={props.report} />
-      {safeguards ? (
-        <Muted>Why: {safeguards}.</Muted>
-      ) : (
-        <ShortList
-          items={open.map(check => (
-            <Indicator key={check.id} look={CHECK_LOOKS[check.result]}>
-              <CheckTitle check={check} />
-            </Indicator>
-          ))}
-        />
-      )}
+      {safeguards && <Muted>Why: {safeguards}.</Muted>}
+      <ShortList
+        items={listed.map(check => (
+          <Indicator key={check.id} look={CHECK_LOOKS[check.result]}>
+            <CheckTitle check={check} />
+          </Indicator>
+        ))}
+      />
       {checks.length > 0 && (
         <Disclosure
           summary={`Checklist: ${checks.length - open.length} of ${checks.length} passed`}

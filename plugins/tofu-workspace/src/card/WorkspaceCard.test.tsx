@@ -153,7 +153,7 @@ it('tells an unknown list from an empty one, and says what is not current', asyn
     }),
   ]);
   expect(await group('Buckets')).toHaveTextContent(
-    'Unknown: there may be some.',
+    'Unknown: there may be some that the portal cannot see.',
   );
   expect(await group('DNS records')).toHaveTextContent(/None$/);
   expect(screen.getByRole('note')).toHaveTextContent('may not read: Schedule');
@@ -180,4 +180,16 @@ it('says so when the namespace is in no cluster', async () => {
   showCard([]);
   expect(templateOf(await link('Add a workspace')).app).toBe('wiki');
   expect(screen.getByText(/in no cluster/)).toBeVisible();
+});
+
+it('sums up the safeguards of an app in use, and names any other check that blocks it', async () => {
+  const { decommission } = report();
+  const [guard] = decommission.checks;
+  const shared = { ...guard, id: 'buckets-exclusive', title: 'They are ours' };
+  showCard([
+    report({ decommission: { ...decommission, checks: [guard, shared] } }),
+  ]);
+  expect(await group('Retirement')).toHaveTextContent(
+    /the guard is on\.Not metNot met: They are oursChecklist/,
+  );
 });

@@ -11,8 +11,10 @@ import { Verdict } from './Verdict';
 
 /** Why the stage that would follow is not offered. */
 function ClosedStage({ report }: { report: AppReport }): JSX.Element | null {
-  const { nextStage, phase, stages } = report.decommission;
-  const stage = nextStage ?? (phase === 'prepared' ? 'destroy' : 'prepare');
+  const { nextStage, phase, stages, keepsBackups } = report.decommission;
+  const needsPrepare =
+    phase !== 'prepared' && !keepsBackups && report.buckets.length > 0;
+  const stage = nextStage ?? (needsPrepare ? 'prepare' : 'destroy');
   return stages[stage].offered ? null : (
     <Muted>
       “{STAGE_LABELS[stage]}” is not offered. {stages[stage].reason}

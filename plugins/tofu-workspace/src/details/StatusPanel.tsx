@@ -45,7 +45,7 @@ export function StatusPanel({ report }: { report: AppReport }): JSX.Element {
         !deletion && (
           <TemplateButton
             template="addEnvironment"
-            fields={{ app: report.namespace }}
+            fields={{ app: report.namespace, environment: report.environment }}
           >
             Add an environment
           </TemplateButton>

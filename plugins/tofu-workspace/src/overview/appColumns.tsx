@@ -70,8 +70,11 @@ export const statusColumn: Column<RowApp> = {
   render: row => <Indicator look={STATUS_LOOKS[row.status]} />,
 };
 
+const [nameColumn, ...placeColumns] = ownerColumns;
+
+/** The status comes second, so that a narrow window shows it without scrolling. */
 export const appColumns: Column<AppRow>[] = [
-  ...ownerColumns,
+  nameColumn,
   {
     title: 'Status',
     sort: 'severity',
@@ -85,6 +88,7 @@ export const appColumns: Column<AppRow>[] = [
       </>
     ),
   },
+  ...placeColumns,
   { title: 'Findings', render: findingCounts },
   {
     title: 'Buckets',

@@ -10,7 +10,8 @@ export function ListCaveat(props: {
   if (props.complete) return props.count === 0 ? <Muted>None</Muted> : null;
   return (
     <Indicator look={STATUS_LOOKS.unknown}>
-      {props.count === 0 ? 'Unknown: there may be some.' : 'There may be more.'}
+      {props.count === 0 ? 'Unknown: there may be some' : 'There may be more'}{' '}
+      that the portal cannot see.
     </Indicator>
   );
 }

@@ -30,6 +30,7 @@ it.each(SYSTEMS)(
     expect(templateOf(screen.getByText('Add an environment'))).toMatchObject({
       template: 'default/tofu-add-environment',
       app: 'wiki',
+      environment: 'talos',
     });
   },
 );
@@ -62,6 +63,33 @@ it('shows what the app uses, and no panel for what it does not', async () => {
     'Timeline',
   ]);
 });
+
+it.each([
+  ['buckets', {}, {}, 'Prepare to retire'],
+  ['no buckets', { buckets: [] }, {}, 'Destroy the workspace'],
+  ['backups to keep', {}, { keepsBackups: true }, 'Destroy the workspace'],
+])(
+  'says why the next stage is closed to an app with %s',
+  async (_, app, retirement, label) => {
+    const { decommission } = report();
+    const closed = decommission.stages.destroy;
+    const stages = { ...decommission.stages, prepare: closed };
+    showTab([
+      report({
+        ...app,
+        decommission: {
+          ...decommission,
+          ...retirement,
+          stages,
+          nextStage: undefined,
+        },
+      }),
+    ]);
+    expect(await panel('Retirement')).toHaveTextContent(
+      `“${label}” is not offered`,
+    );
+  },
+);
 
 it('says how long a deletion is stuck, why, what is at stake and the way out', async () => {
   showTab([

@@ -123,6 +123,13 @@
         - { store: backblaze, declared: true, composed: false, guard: unknown }
         - { store: hetzner, declared: true, composed: false, guard: unknown }
 
+- name: a record with no workspace has no zone to be looked up in
+  patch: *noWorkspace
+  expect:
+    report:
+      dnsRecords:
+        - probeNote: Its zone is not known, so the portal cannot look.
+
 - name: nothing is absent in a view that is refused
   patch: *noWorkspace
   kinds: { Workspace: forbidden }

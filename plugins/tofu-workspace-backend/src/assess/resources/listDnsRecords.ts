@@ -21,6 +21,10 @@ function confirm(
     name: record.name,
     zoneId: record.zoneId,
   });
+  if (probe.state === 'unconfigured' && !record.zoneId) {
+    const probeNote = 'Its zone is not known, so the portal cannot look.';
+    return { record: { ...record, probeNote } };
+  }
   const confirmation = confirmationOf(situation, probe);
   if (!confirmation.confirmed || probe.state !== 'found') {
     return { record: { ...record, ...confirmation } };
