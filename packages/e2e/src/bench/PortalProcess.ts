@@ -10,7 +10,6 @@ export interface PortalSetting {
   cluster: Cluster;
   /** Holds the built frontend, and what outlasts a restart: the catalog's database and its source. */
   dir: string;
-  nodeArgs?: string[];
 }
 
 export interface Timed<T> {
@@ -91,7 +90,7 @@ export class PortalProcess {
   }
 
   static async start(
-    { cluster, dir, nodeArgs = [] }: PortalSetting,
+    { cluster, dir }: PortalSetting,
     { readsCluster = true } = {},
   ): Promise<PortalProcess> {
     const url = `http://127.0.0.1:${await freePort()}`;
@@ -106,7 +105,7 @@ export class PortalProcess {
       name: 'portal',
       command: process.execPath,
       args: [
-        ...[...nodeArgs, '--expose-gc', '--no-node-snapshot'],
+        ...['--expose-gc', '--no-node-snapshot'],
         // V8 would drop 12 MiB of start-up code at some point, and hide as much growth.
         '--no-flush-bytecode',
         ...['--require', '@backstage/cli/config/nodeTransform.cjs'],

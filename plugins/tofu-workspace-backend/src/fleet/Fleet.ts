@@ -1,13 +1,14 @@
 import type { LoggerService } from '@backstage/backend-plugin-api';
 import { stringifyError } from '@backstage/errors';
 import type { AppRef } from 'backstage-plugin-tofu-workspace-common';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Assessor } from '../assess/Assessor';
 import type { EntityIndex } from '../catalog/EntityIndex';
 import type { EntityLinks } from '../catalog/EntityLinks';
 import type { History } from '../history/History';
 import type { Mirror } from '../mirror/Mirror';
+import { Pacer } from '../mirror/Pacer';
 import type { Probes } from '../probes/Probes';
 import { appKey } from './appKey';
 import { type AppSummary, summarise } from './AppSummary';
@@ -28,7 +29,6 @@ interface Options {
 
 /** Time alone changes some findings, and probes have to be renewed. */
 const SWEEP_MS = 30_000;
-const SLICE_MS = 10;
 const HOLDINGS_PER_STEP = 50;
 /** After a long pass, changes get time to gather. */
 const MAX_REST_MS = 1_000;
@@ -37,6 +37,7 @@ const MAX_REST_MS = 1_000;
 export class Fleet {
   readonly #options: Options;
   readonly #summaries = new Map<string, AppSummary>();
+  readonly #pacer = new Pacer();
   #outdated = new Map<string, AppRef>();
   #history?: History;
   #onChange?: () => void;
@@ -161,25 +162,23 @@ export class Fleet {
       .map(({ name }) => name);
 
     let changed = stateChanges !== this.#stateChangesShown;
-    let sliceEnd = performance.now() + SLICE_MS;
     for (const [key, app] of apps) {
       // A first sync would assess each app again for each kind. Its end brings a sweep.
       if (syncing.includes(app.cluster) && this.#summaries.has(key)) {
         continue;
       }
       try {
-        while (!holdings.catchUp(HOLDINGS_PER_STEP)) {
-          await setImmediate();
+        let caughtUp = false;
+        while (!caughtUp) {
+          caughtUp = await this.#pacer.run(() =>
+            holdings.catchUp(HOLDINGS_PER_STEP),
+          );
         }
         changed = this.#update(key, app) || changed;
       } catch (error) {
         // The last summary may say "ready", which nothing supports any more.
         this.#summaries.delete(key);
         logger.error(`Cannot assess ${key}: ${stringifyError(error)}`);
-      }
-      if (performance.now() > sliceEnd) {
-        await setImmediate();
-        sliceEnd = performance.now() + SLICE_MS;
       }
     }
     this.#stateChangesShown = stateChanges;

@@ -1,5 +1,6 @@
 import type { LoggerService } from '@backstage/backend-plugin-api';
 import { setImmediate } from 'node:timers/promises';
+import { Pacer } from '../mirror/Pacer';
 import { advance, isTrustworthy } from './advance';
 import type { Present } from './History';
 import {
@@ -29,6 +30,8 @@ interface Run extends Pass {
 
 /** Compares every app with its stored memory, and stores the differences. */
 export class Recorder {
+  private readonly pacer = new Pacer();
+
   constructor(
     private readonly store: HistoryStore,
     private readonly present: Present,
@@ -97,7 +100,7 @@ export class Recorder {
       throw new Error('its record is damaged or from a newer release');
     }
     const ref = appOf(app);
-    const report = this.present.assess(ref);
+    const report = await this.pacer.run(() => this.present.assess(ref));
     if (!report || !isTrustworthy(report)) {
       return undefined;
     }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { ApiClient } from './ApiClient';
 import { Pacer } from './Pacer';
 import { DEFAULT_TIMINGS } from './timings';
@@ -45,6 +46,40 @@ describe('ApiClient', () => {
         () => {},
       ),
     ).rejects.toMatchObject({ fault: 'broken' });
+  });
+
+  it('asks for one further page at a time, and a kind that hangs holds up no other', async () => {
+    let open = 0;
+    let most = 0;
+    const stopped = new AbortController();
+    async function get(path) {
+      if (path.startsWith('/hangs')) await new Promise(() => {});
+      const page = Number(/continue=(\d)/.exec(path)?.[1] ?? 0);
+      if (page > 0) {
+        most = Math.max(most, ++open);
+        await new Promise(setImmediate);
+        open--;
+      }
+      const next = page < 2 ? String(page + 1) : undefined;
+      const metadata = { resourceVersion: '1', continue: next };
+      const text = JSON.stringify({ items: [thing(`t${page}`)], metadata });
+      return { status: 200, body: Readable.from([Buffer.from(text)]) };
+    }
+    const client = new ApiClient({
+      connection: { get },
+      pacer: new Pacer(),
+      timings: DEFAULT_TIMINGS,
+      signal: stopped.signal,
+    });
+    const onObject = jest.fn();
+
+    const hanging = client.list('/hangs', onObject);
+    await Promise.all(['/a', '/b', '/c'].map(it => client.list(it, onObject)));
+    stopped.abort();
+
+    await expect(hanging).rejects.toMatchObject({ fault: 'silent' });
+    expect(onObject).toHaveBeenCalledTimes(9);
+    expect(most).toBe(1);
   });
 
   it('lets the event loop turn during lists and bursts of events, over all kinds together', async () => {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { ClusterConnection } from '../cluster/ClusterConnection';
 import { ClusterError } from '../cluster/ClusterError';
 import { parseJson, readBody, streamBody } from '../cluster/readBody';
@@ -55,6 +56,8 @@ export class ApiClient {
   readonly timings: Timings;
   private readonly send: ClusterConnection['get'];
   private readonly pacer: Pacer;
+  /** With the long lists of all kinds arriving at once, turns of the event loop get long. */
+  private readonly inTurn = pLimit(1);
 
   constructor(options: {
     connection: ClusterConnection;
@@ -129,7 +132,11 @@ export class ApiClient {
   ): Promise<string> {
     const query = new URLSearchParams({ limit: String(PAGE_SIZE) });
     for (;;) {
-      const { items, metadata } = await this.page(`${path}?${query}`);
+      const ask = (): Promise<Page> => this.page(`${path}?${query}`);
+      // A first page never waits, so a kind that hangs holds up no other.
+      const { items, metadata } = await (query.has('continue')
+        ? this.inTurn(ask)
+        : ask());
       for (const object of items) {
         await this.paced(() => onObject(object));
       }

@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 const SLICE_MS = 10;
 
 /**
- * Lets the event loop turn between slices of work. All kinds and clusters share
- * one, since slices of their own would add up within a single turn.
+ * Lets the event loop turn between slices of work. The mirror's kinds and clusters
+ * share one, since slices of their own would add up within a single turn.
  */
 export class Pacer {
   private slice?: { endsAt: number; over: Promise<void> };

@@ -90,26 +90,34 @@ export function storageCases(newWorld) {
     );
   });
 
-  it('lets the event loop turn at least every 50 apps', async () => {
-    const world = await newWorld();
-    for (let n = 0; n < 220; n++) {
-      world.set(report({ buckets: [bucket(`app-${n}`)], dnsRecords: [] }), {
-        cluster: 'talos',
-        namespace: `app-${n}`,
+  it.each([
+    { every: 50, costMs: 0, apps: 220 },
+    { every: 8, costMs: 4, apps: 20 },
+  ])(
+    'lets the event loop turn at least every $every apps that take $costMs ms',
+    async ({ every, costMs, apps }) => {
+      const world = await newWorld();
+      for (let n = 0; n < apps; n++) {
+        world.set(report({ buckets: [bucket(`app-${n}`)], dnsRecords: [] }), {
+          cluster: 'talos',
+          namespace: `app-${n}`,
+        });
+      }
+      let sinceTurn = 0;
+      let longest = 0;
+      const portal = await world.start({
+        onAssess() {
+          if (sinceTurn === 0) setImmediate(() => (sinceTurn = 0));
+          longest = Math.max(longest, ++sinceTurn);
+          const end = performance.now() + costMs;
+          while (performance.now() < end);
+        },
       });
-    }
-    let sinceTurn = 0;
-    let longest = 0;
-    const portal = await world.start({
-      onAssess() {
-        if (sinceTurn === 0) setImmediate(() => (sinceTurn = 0));
-        longest = Math.max(longest, ++sinceTurn);
-      },
-    });
-    await portal.record();
-    world.reports.clear();
-    await portal.record();
-    expect(portal.leftovers()).toHaveLength(220);
-    expect(longest).toBeLessThanOrEqual(50);
-  });
+      await portal.record();
+      world.reports.clear();
+      await portal.record();
+      expect(portal.leftovers()).toHaveLength(apps);
+      expect(longest).toBeLessThanOrEqual(every);
+    },
+  );
 }
