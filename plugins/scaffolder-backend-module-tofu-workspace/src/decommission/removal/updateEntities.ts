@@ -126,7 +126,7 @@ export async function updateEntities(
       removeDocuments(repository, [reread(repository, found)]);
       emptied.push(found.path);
       notes.push(
-        `The entity ${code(ref)} is deleted with its last environment. If it was registered by hand, unregister it in the catalog too.`,
+        `The entity ${code(ref)} is deleted with its last environment. If its file was registered in the catalog, as "Create an app" does, unregister it there too.`,
       );
     } else {
       notes.push(
