@@ -45,6 +45,7 @@ function Cluster(props: {
 }): JSX.Element {
   const { name, state, message, kinds } = props.cluster;
   const forbidden = kinds.filter(kind => kind.state === 'forbidden');
+  const isAboutRights = forbidden.some(kind => kind.message === message);
   const [oldest] = kinds
     .flatMap(kind => (kind.state === 'stale' && kind.asOf ? [kind.asOf] : []))
     .sort();
@@ -60,7 +61,7 @@ function Cluster(props: {
   return (
     <Rows gap={0.25}>
       {heading}
-      {message && <Muted>{message}</Muted>}
+      {message && !isAboutRights && <Muted>{message}</Muted>}
       {oldest && (
         <Muted>
           Last current <Age of={oldest} />

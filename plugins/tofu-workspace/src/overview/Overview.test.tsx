@@ -76,12 +76,21 @@ it('hides the clusters from those who may not see them, and views without rows',
 });
 
 it('names the rule that the portal lacks, and does not call an unread fleet empty', async () => {
+  const message = 'The same rule in prose.';
   const kinds = [
-    { kind: 'Namespace', group: '', plural: 'namespaces', state: 'forbidden' },
+    {
+      kind: 'Namespace',
+      group: '',
+      plural: 'namespaces',
+      state: 'forbidden',
+      message,
+    },
   ];
   showPage({
     apps: page([], { complete: false }),
-    clusters: { clusters: [{ name: 'talos', state: 'degraded', kinds }] },
+    clusters: {
+      clusters: [{ name: 'talos', state: 'degraded', message, kinds }],
+    },
   });
   expect(
     (await screen.findByLabelText('Clusters')).querySelector('pre')!
@@ -89,6 +98,7 @@ it('names the rule that the portal lacks, and does not call an unread fleet empt
   ).toBe(
     "- apiGroups: ['']\n  resources: [namespaces]\n  verbs: [get, list, watch]",
   );
+  expect(screen.getByText(message)).not.toBeVisible();
   expect(await screen.findByText(/there may be some/)).toBeVisible();
 });
 
